@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from PIL import Image
 
 from tools.art.render import SCALE, rasterise, save_image
-from tools.art.svg import place
+from tools.art.svg import Point, place
 
 Properties = Mapping[str, str | int | float | bool]
 
@@ -167,6 +167,8 @@ class Spot:
     height: float
     kind: str = ""
     properties: Properties = field(default_factory=dict)
+    corners: tuple[Point, ...] = ()
+    """Make it a polygon. They are measured from (x, y)."""
 
 
 @dataclass
@@ -242,7 +244,11 @@ class Map:
                 x, y, width, height = item.x, item.y, item.width, item.height
                 head = _attributes(id=object_id, name=item.name, type=item.kind)
             box = _attributes(x=x * SCALE, y=y * SCALE, width=width * SCALE, height=height * SCALE)
-            _add_properties(SubElement(node, "object", head | box), item.properties)
+            written = SubElement(node, "object", head | box)
+            _add_properties(written, item.properties)
+            if isinstance(item, Spot) and item.corners:
+                points = " ".join(f"{x * SCALE:.0f},{y * SCALE:.0f}" for x, y in item.corners)
+                SubElement(written, "polygon", points=points)
         return node
 
     def _sprite(self, tile: str) -> Sprite:

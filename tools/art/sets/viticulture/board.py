@@ -1,10 +1,12 @@
-"""The Tiled maps: the village and an estate, each in four seasons. The table sets the buildings on them."""
+"""The Tiled maps, each in four seasons: two villages, two estates and Tuscany. The table builds on them."""
 
+from collections.abc import Iterator
+from itertools import accumulate
 from random import Random
 
 from tools.art import paint
 from tools.art.render import ROOT
-from tools.art.sets.viticulture import ground, ink, masonry, scenery, seasons
+from tools.art.sets.viticulture import ground, ink, masonry, regions, scenery, seasons, town
 from tools.art.sets.viticulture.seasons import SEASONS, Season
 from tools.art.svg import line, path, place, rect
 from tools.art.tiled import Collection, Map, ObjectLayer, Prop, Spot, Sprite, TileLayer
@@ -40,6 +42,14 @@ _CROPS = (
     ("flowers", range(33, 36), (8,)),
     ("red-vines", range(3), (8,)),
 )
+_PIAZZA_CROPS = (
+    ("red-vines", range(9, 12), (9, 10)),
+    ("white-vines", range(24, 27), (9, 10)),
+    ("flowers", range(13, 15), (11, 12)),
+    ("red-vines", range(15, 21), (11, 12)),
+    ("flowers", range(21, 23), (11, 12)),
+    *_CROPS[-2:],
+)
 _ESTATE: list[Standing] = [
     ("cypress", 14, 168, 0.9),
     ("tree", 196, 160, 0.8),
@@ -55,6 +65,30 @@ _PLOTS = (
     (68, ("windmill", "cottage", "tasting-room", "irrigation")),
     (408, ("trellis", "yoke", "medium-cellar", "large-cellar")),
 )
+_PLOTS_BESIDE_MAT = (
+    (68, {"windmill": 142, "cottage": 128, "irrigation": 152, "medium-cellar": 192, "large-cellar": 178}),
+    (408, {"trellis": 118, "yoke": 100, "tasting-room": 184}),
+)
+"""Each row's top, and how wide each plot's label needs it to be."""
+_MAT = (410, 408, 388, 128)
+_BESIDE_MAT: list[Standing] = [
+    ("cypress", 14, 168, 0.8),
+    ("cypress", 146, 164, 0.7),
+    ("tree", 276, 158, 0.7),
+    ("cypress", 432, 166, 0.8),
+    ("lantern", 228, 480, 1.1),
+]
+_PIAZZA: list[Standing] = [
+    *(each for each in _VILLAGE if not 420 < each[1] < 1020),
+    ("tree", 452, 186, 1.0),
+    ("cypress", 506, 214, 1.2),
+    ("cypress", 936, 214, 1.2),
+    ("other-tree", 992, 186, 1.0),
+    ("lantern", 520, 282, 1.3),
+    ("lantern", 920, 282, 1.3),
+    ("other-tree", 490, 440, 1.3),
+    ("tree", 950, 440, 1.3),
+]
 _FIELDS = [(16 + number * 260, 204, 248, 200) for number in range(3)]
 
 
@@ -113,6 +147,14 @@ def _props(season: Season) -> Collection:
     )
 
 
+def _tuscan_props(season: Season) -> Collection:
+    """A set apart, so that the base game's maps do not depend on it."""
+    paving = Sprite.centred(440, 300, town.piazza(season))
+    return Collection(
+        f"tuscan-{season.id}", {"piazza": paving, "mat": Sprite.centred(388, 128, town.mat(season.snowy))}
+    )
+
+
 def _land() -> list[TileLayer | ObjectLayer]:
     random, meadow, river = Random(3), TileLayer("meadow"), TileLayer("river")
     for row in range(_ROWS):
@@ -132,19 +174,40 @@ def _upright(props: Collection, standing: list[Standing]) -> ObjectLayer:
     return ObjectLayer("trees and props", [*placed, Prop("gate", 1494, 72), Prop("light", 780, 280, 20)])
 
 
-def _village(props: Collection) -> list[TileLayer | ObjectLayer]:
+def _village(props: Collection, piazza: bool = False) -> list[TileLayer | ObjectLayer]:
+    """With four actions, a piazza takes the place of the middle lots."""
     crops, road = TileLayer("crops"), TileLayer("road")
-    for tile, columns, rows in _CROPS:
+    for tile, columns, rows in _PIAZZA_CROPS if piazza else _CROPS:
         for column in columns:
             for row in rows:
                 crops.put(column, row, tile)
     for column in range(_RIVER):
         road.put(column, 7, "road")
     places: list[Prop | Spot] = [Spot("lots", 0, 48, 1440, 492), Spot("score track", 1446, 132, 98, 404)]
-    return [*_land(), crops, road, _upright(props, _VILLAGE), ObjectLayer("places", places)]
+    layers = [*_land(), crops, road]
+    if piazza:
+        layers.append(ObjectLayer("piazza", [Prop("piazza", 720, 290)]))
+        places.append(Spot("piazza", 490, 130, 460, 400))
+    return [*layers, _upright(props, _PIAZZA if piazza else _VILLAGE), ObjectLayer("places", places)]
 
 
-def _estate(props: Collection) -> list[TileLayer | ObjectLayer]:
+def _plots() -> Iterator[Spot]:
+    for top, names in _PLOTS:
+        yield from (Spot(f"structure {name}", 8 + at * 197, top, 190, 128) for at, name in enumerate(names))
+
+
+def _plots_and_mat() -> Iterator[Spot]:
+    for top, widths in _PLOTS_BESIDE_MAT:
+        for (name, width), left in zip(widths.items(), accumulate(widths.values(), initial=4), strict=False):
+            yield Spot(f"structure {name}", left, top, width, 128)
+    x, y, width, height = _MAT
+    yield Spot("mat", *_MAT)
+    yield Spot("plot 1", x + 2, y, 166, height)
+    yield Spot("plot 2", x + width - 168, y, 166, height)
+    yield Spot("mat space", x + width / 2 - 25, y + 46, 50, 50)
+
+
+def _estate(props: Collection, mat: bool = False) -> list[TileLayer | ObjectLayer]:
     road, floors = TileLayer("road"), TileLayer("winery")
     for column in range(_WINERY):
         road.put(column, 12, "road")
@@ -153,8 +216,9 @@ def _estate(props: Collection) -> list[TileLayer | ObjectLayer]:
             floors.put(column, row, "plaster" if row < 5 else "cellar-bricks")
     flat: list[Prop | Spot] = [Prop("soil", x + width / 2, y + height / 2) for x, y, width, height in _FIELDS]
     places: list[Prop | Spot] = [Spot(f"field {number}", *box) for number, box in enumerate(_FIELDS, 1)]
-    for top, names in _PLOTS:
-        places += [Spot(f"structure {name}", 8 + at * 197, top, 190, 128) for at, name in enumerate(names)]
+    if mat:
+        flat.append(Prop("mat", _MAT[0] + _MAT[2] / 2, _MAT[1] + _MAT[3] / 2))
+    places += _plots_and_mat() if mat else _plots()
     places += [
         Spot("crush pad", 808, 80, 624, 120),
         Spot("cellar", 808, 212, 624, 328),
@@ -164,18 +228,35 @@ def _estate(props: Collection) -> list[TileLayer | ObjectLayer]:
         *_land(),
         road,
         ObjectLayer("fields", flat),
-        _upright(props, _ESTATE),
+        _upright(props, _BESIDE_MAT if mat else _ESTATE),
         floors,
         ObjectLayer("timbers", [Prop("winery", 1120, 308)]),
         ObjectLayer("places", places),
     ]
 
 
+def _tuscany() -> list[TileLayer | ObjectLayer]:
+    sheet: list[Prop | Spot] = [
+        Prop("tuscany", regions.WIDTH / 2, regions.HEIGHT / 2),
+        Prop("gate", 1494, 72),
+    ]
+    return [*_land(), ObjectLayer("map", sheet), ObjectLayer("places", [*regions.spots()])]
+
+
 def build() -> None:
     """Write levels/viticulture."""
+    chart = Collection("tuscany", {"tuscany": regions.sheet()}, lossless=False)
+    chart.write(_FOLDER)
     for season in SEASONS:
-        tiles, props = ground.atlas(season), _props(season)
-        tiles.write(_FOLDER)
-        props.write(_FOLDER)
-        for name, layers in (("village", _village(props)), ("estate", _estate(props))):
-            Map([tiles, props], layers, _COLUMNS, _ROWS).write(_FOLDER / f"{name}-{season.id}.tmx")
+        tiles, props, tuscan = ground.atlas(season), _props(season), _tuscan_props(season)
+        for tileset in (tiles, props, tuscan):
+            tileset.write(_FOLDER)
+        maps = {
+            "village": ([], _village(props)),
+            "estate": ([], _estate(props)),
+            "piazza": ([tuscan], _village(props, piazza=True)),
+            "estate-mat": ([tuscan], _estate(props, mat=True)),
+            "tuscany": ([chart], _tuscany()),
+        }
+        for name, (more, layers) in maps.items():
+            Map([tiles, props, *more], layers, _COLUMNS, _ROWS).write(_FOLDER / f"{name}-{season.id}.tmx")

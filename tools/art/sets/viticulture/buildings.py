@@ -85,7 +85,7 @@ def shed() -> str:
     return footing(-34, 62) + hut + tools + place(scenery.wheelbarrow(), 66, 2) + pot(-48, 2) + pot(-62, 0)
 
 
-def _parasol(colour: str) -> str:
+def parasol(colour: str) -> str:
     table = oval(0, -10, 13, 5, "#fff8e6") + box(-19, -8, 6, 8, "#8a5a2a") + box(13, -8, 6, 8, "#8a5a2a")
     canopy = shape("M-26-30Q-18-50 0-52Q18-50 26-30Q0-22-26-30z", colour)
     canopy += path("M0-52Q-10-44-10-26.5Q0-25 10-26.5Q10-44 0-52", "#fff4dc")
@@ -97,7 +97,7 @@ def inn() -> str:
         window(x, y, shutters="#3f6f8a") for x, y in [(-58, -52), (-26, -52), (6, -52), (-58, -24), (6, -24)]
     )
     front = windows + door(-26) + awning(-42, -30, 32, ink.CRIMSON, 7)
-    terrace = place(_parasol("#e8a828"), 52, -34) + place(_parasol("#c8483c"), 76, 2)
+    terrace = place(parasol("#e8a828"), 52, -34) + place(parasol("#c8483c"), 76, 2)
     return footing(-76, 100) + house(-76, 100, 62, OCHRE) + chimney(0, -88) + front + terrace
 
 
@@ -124,22 +124,22 @@ def market() -> str:
     )
 
 
-def post_office() -> str:
+def post_office(snowy: bool = True) -> str:
     sign = line("M-70-46h-28", "#33261e", 2) + box(-99, -42, 25, 18, ink.PAPER, 2)
     sign += line("M-99-42l12.5 10 12.5-10", ink.OUTLINE) + circle(-86.5, -32, 3, ink.CRIMSON)
     windows = "".join(window(x, y, True) for x, y in [(-53, -54), (-17, -54), (22, -30), (50, -30)])
-    walls = house(-6, 74, 44, CREAM, True, 8) + chimney(48, -70, True) + gable(-70, 70, 62, 34, PINK, True)
+    walls = house(-6, 74, 44, CREAM, snowy, 8) + chimney(48, -70, True) + gable(-70, 70, 62, 34, PINK, snowy)
     letterbox = box(74, -24, 13, 25, "#b8303c", 4) + rect(77, -18, 7, 2, "#2a1208")
     return footing(-70, 130) + walls + door(-35, 20, 28) + windows + sign + letterbox
 
 
-def barn() -> str:
+def barn(snowy: bool = True) -> str:
     boards = line("".join(f"M{x} -1v-44" for x in range(-42, 48, 8)), "#6a3e1e", 0.8, opacity=0.5)
     doorway = arch(0, 38, 40, "#4a2812") + circle(0, -16, 22, ink.LAMP) + disc(0, -54, 5, "#ffd970")
     crop = "".join(basket(x, y, RED_GRAPE) for x, y in [(0, 0), (-58, 3), (40, 4)]) + basket(
         -36, 5, WHITE_GRAPE
     )
-    return footing(-48, 92) + gable(-48, 96, 48, 40, "#c98f56", True) + boards + doorway + crop
+    return footing(-48, 92) + gable(-48, 96, 48, 40, "#c98f56", snowy) + boards + doorway + crop
 
 
 def wine_press() -> str:
@@ -154,12 +154,12 @@ def wine_press() -> str:
     return shadow(8, 38, 7) + frame + vat + line("M-23-24q23 10 46 0M-23-11q23 10 46 0", ink.IRON, 2.2)
 
 
-def press_house() -> str:
+def press_house(snowy: bool = True) -> str:
     front = arch(-34, 32, 38, "#3a2012") + circle(-34, -16, 24, ink.LAMP) + cask(-34, -12, 11)
     front += window(-68, -38, True, _WINE_SHUTTERS) + window(2, -38, True, _WINE_SHUTTERS)
     return (
         footing(-84, 104)
-        + house(-84, 104, 54, STONE, True)
+        + house(-84, 104, 54, STONE, snowy)
         + front
         + barrel(-96, 2)
         + place(wine_press(), 58)

@@ -116,3 +116,10 @@ def awning(x: float, y: float, width: int, colour: str, depth: float = 20) -> st
         )
         for n in range(count)
     )
+
+
+def battlements(x: float, width: int, height: int, colour: str) -> str:
+    """A notched parapet on a wall of that height."""
+    gaps = max(width // 16, 1)
+    step = width / (2 * gaps + 1)
+    return ink.solid(f"M{x} {-height}v-14" + f"h{step}v7h{step}v-7" * gaps + f"h{step}v14z", colour)

@@ -10,8 +10,14 @@ from tools.art.render import Picture, render_all
 from tools.art.sets.viticulture import buildings, ink, scenery
 from tools.art.svg import around, circle, ellipse, group, line, mirror, path, place, polar, rect, star
 
-_EDGE = "#24120a"
-DECK_COLOURS = {"vine": "#3c6a2a", "order": "#6a2c6a", "summer": "#eab843", "winter": "#2b5078"}
+EDGE = "#24120a"
+DECK_COLOURS = {
+    "vine": "#3c6a2a",
+    "order": "#6a2c6a",
+    "summer": "#eab843",
+    "winter": "#2b5078",
+    "structure": "#9a4420",
+}
 TOKEN_SHAPES = {
     "red": "M0-16.5A16.5 16.5 0 1 0 0 16.5A16.5 16.5 0 1 0 0-16.5z",
     "white": "M-3-17.5Q0-20 3-17.5L17.5-3Q20 0 17.5 3L3 17.5Q0 20-3 17.5L-17.5 3Q-20 0-17.5-3z",
@@ -21,7 +27,7 @@ TOKEN_SHAPES = {
 _TOKEN_COLOURS = {"red": "#a01e3e", "white": "#f3e88e", "blush": "#f7a8b4", "sparkling": "#bfe8e4"}
 
 
-def _centred(name: str, width: int, height: int, body: str) -> Picture:
+def centred(name: str, width: int, height: int, body: str) -> Picture:
     """Small pieces are drawn at double size, since the app also shows them enlarged."""
     return ink.picture(name, width * 2, height * 2, place(body, width, height, 2))
 
@@ -35,7 +41,7 @@ def worker(colour: str, emblem: str = "", grande: bool = False) -> str:
         hat = "M-17-38Q-12-42-8-42L-7-54Q0-57 7-54L8-42Q12-42 17-38Q0-33-17-38z"
     figure = "".join(
         group(path(body, rim), circle(0, -34, 7.5, rim), path(hat, rim), stroke=rim, stroke_width=width)
-        for rim, width in ((_EDGE, 5.6), ("#fff6e0", 3.4))
+        for rim, width in ((EDGE, 5.6), ("#fff6e0", 3.4))
     )
     figure += (
         path(body, colour)
@@ -69,6 +75,7 @@ def deck_sign(deck: str) -> str:
         "order": rect(-10, -7.5, 20, 15, cream, 2) + line("M-9-6L0 1.5L9-6", DECK_COLOURS["order"], 1.6),
         "summer": circle(0, 0, 5, "#3a2008") + around(line("M0-7.6V-10", "#3a2008", 2), 8),
         "winter": around(line("M0 0V-10M-3-8.5L0-5.5L3-8.5", cream, 1.7), 6),
+        "structure": path("M0-10L11 0H8V9H2.6V4a2.6 2.6 0 0 0-5.2 0V9H-8V0H-11L-7-3.6V-8h3v1.6z", cream),
     }[deck]
 
 
@@ -78,7 +85,7 @@ def lira() -> str:
     return circle(0, 0, 11, paint.GILT, stroke="#6d4718", stroke_width=1.2) + face + mark
 
 
-def _points() -> str:
+def points() -> str:
     sprig = "".join(
         place(ellipse(0, 0, 2.7, 1.4, "#cfe6a0"), *polar(8, angle), angle=angle - 25)
         for angle in (50, 85, 120, 155)
@@ -99,15 +106,15 @@ def _bonus_token() -> str:
 
 
 def _tokens() -> Iterator[Picture]:
-    yield _centred("tokens/bonus", 36, 36, _bonus_token())
+    yield centred("tokens/bonus", 36, 36, _bonus_token())
     for kind, outline in TOKEN_SHAPES.items():
         colour = _TOKEN_COLOURS[kind]
         gloss = paint.linear(
             paint.mix(colour, paint.WHITE, 0.12), colour, paint.mix(colour, paint.BLACK, 0.12)
         )
-        token = line(outline, _EDGE, 4.4) + path(outline, gloss, stroke="#fff3d6", stroke_width=1.8)
-        yield _centred(f"tokens/wine-{kind}", 44, 44, token)
-        yield _centred(
+        token = line(outline, EDGE, 4.4) + path(outline, gloss, stroke="#fff3d6", stroke_width=1.8)
+        yield centred(f"tokens/wine-{kind}", 44, 44, token)
+        yield centred(
             f"tokens/slot-{kind}",
             44,
             44,
@@ -118,17 +125,17 @@ def _tokens() -> Iterator[Picture]:
         )
         if kind in ("red", "white"):
             stalk = place(leaf("#5c9a38"), 13, -14, 0.15, 35)
-            yield _centred(
-                f"tokens/grape-{kind}", 44, 44, path(outline, gloss, stroke=_EDGE, stroke_width=1.5) + stalk
+            yield centred(
+                f"tokens/grape-{kind}", 44, 44, path(outline, gloss, stroke=EDGE, stroke_width=1.5) + stalk
             )
-            yield _centred(
+            yield centred(
                 f"tokens/pad-{kind}",
                 44,
                 44,
                 place(path(outline, "#fdf3d8", stroke="#b39662", stroke_width=1.4), scale=0.9),
             )
-    for name, body in {"lira": lira(), "points": _points(), "residual": _residual()}.items():
-        yield _centred(f"tokens/{name}", 25, 25, body)
+    for name, body in {"lira": lira(), "points": points(), "residual": _residual()}.items():
+        yield centred(f"tokens/{name}", 25, 25, body)
 
 
 def _spaces() -> Iterator[Picture]:
@@ -151,36 +158,34 @@ def _spaces() -> Iterator[Picture]:
         "bonus": path(ring, paint.GILT, stroke="#6d4718", fill_rule="evenodd"),
     }
     for name, body in faces.items():
-        yield _centred(f"spaces/{name}", 72, 72, body)
+        yield centred(f"spaces/{name}", 72, 72, body)
+
+
+def standing(name: str, body: str, scale: float = 1) -> Picture:
+    """A worker's picture."""
+    shade = ellipse(2, 2, 18, 5, paint.SHADE, opacity=0.35)
+    return centred(f"workers/{name}", 56, 80, place(shade + body, 0, 31, scale))
 
 
 def _figures() -> Iterator[Picture]:
-    def standing(name: str, body: str, scale: float = 1) -> Picture:
-        return _centred(
-            f"workers/{name}",
-            56,
-            80,
-            place(ellipse(2, 2, 18, 5, paint.SHADE, opacity=0.35) + body, 0, 31, scale),
-        )
-
     for emblem, dark in paint.PLAYER_COLOURS.items():
-        colour = _brighten(dark)
+        colour = brighten(dark)
         yield standing(f"worker-{emblem}", worker(colour, emblem))
         yield standing(f"grande-{emblem}", worker(colour, emblem, grande=True), 1.15)
         yield standing(f"temporary-{emblem}", worker("#8f9298", emblem))
-        yield _centred(f"roosters/{emblem}", 42, 38, rooster(colour, emblem))
+        yield centred(f"roosters/{emblem}", 42, 38, rooster(colour, emblem))
     yield standing("temporary", worker("#8f9298"))
     yield standing("rival", worker("#26222a") + line("M-5-17l10 10M5-17l-10 10", paint.WHITE, 3))
 
 
-def _brighten(colour: str) -> str:
+def brighten(colour: str) -> str:
     """The same hue with more light, so that a small piece reads from across the room."""
     return "#" + "".join(f"{min(255, round(level * 1.35)):02x}" for level in bytes.fromhex(colour[1:]))
 
 
 def _estate() -> Iterator[Picture]:
     for name, body in buildings.structures().items():
-        yield _centred(f"structures/{name}", 112, 56, place(body, 0, 23))
+        yield centred(f"structures/{name}", 112, 56, place(body, 0, 23))
     crops = {
         "red": (ink.RED_GRAPE,) * 2,
         "white": (ink.WHITE_GRAPE,) * 2,
@@ -188,8 +193,8 @@ def _estate() -> Iterator[Picture]:
     }
     for name, (left, right) in crops.items():
         fruit = scenery.little_bunch(-6, -14, left, 1.1) + scenery.little_bunch(6, -15, right, 1.1)
-        yield _centred(f"plants/{name}", 50, 50, place(scenery.bush() + fruit, 0, 18, 1.8))
-    yield _centred("plants/picked", 50, 50, place(scenery.bush(scenery.AUTUMN_LEAVES), 0, 18, 1.8))
+        yield centred(f"plants/{name}", 50, 50, place(scenery.bush() + fruit, 0, 18, 1.8))
+    yield centred("plants/picked", 50, 50, place(scenery.bush(scenery.AUTUMN_LEAVES), 0, 18, 1.8))
 
 
 def _decks() -> Iterator[Picture]:
@@ -198,10 +203,10 @@ def _decks() -> Iterator[Picture]:
         small = rect(-10, -13.5, 20, 27, colour, 3, stroke="#f6e8c4", stroke_width=1.2) + place(
             sign, scale=0.72
         )
-        yield _centred(f"decks/sign-{deck}", 24, 24, sign)
-        yield _centred(f"decks/small-{deck}", 24, 30, rect(-11, -14.5, 22, 29, _EDGE, 4) + small)
-        yield _centred(f"decks/back-{deck}", 70, 100, card_back(70, 100, colour, place(sign, scale=4.6)))
-    yield _centred("decks/back", 70, 100, card_back(70, 100, paint.WINE, glyph("grapes", colour=paint.GOLD)))
+        yield centred(f"decks/sign-{deck}", 24, 24, sign)
+        yield centred(f"decks/small-{deck}", 24, 30, rect(-11, -14.5, 22, 29, EDGE, 4) + small)
+        yield centred(f"decks/back-{deck}", 70, 100, card_back(70, 100, colour, place(sign, scale=4.6)))
+    yield centred("decks/back", 70, 100, card_back(70, 100, paint.WINE, glyph("grapes", colour=paint.GOLD)))
 
 
 def build() -> None:

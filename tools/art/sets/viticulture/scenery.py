@@ -149,3 +149,14 @@ def cart() -> str:
     bed = box(-40, -28, 56, 15, "#b97e40", 2) + line("M-40-21h56", "#6a3e1e")
     wagon = line("M14-17l32-3", "#5e3a1c", 3) + load + bed + wheel(-12, -10)
     return shadow(0, 56, 5) + place(wagon + place(donkey(), 48), -20)
+
+
+def flag(x: float, y: float, height: float, colour: str, scale: float = 1) -> str:
+    pennant = place(shape("M0 0q10-2 22 6q-12 6-22 7z", colour), 0, -height, scale)
+    return place(pennant + line(f"M0 0v{-height}", "#5e3a1c", 2), x, y)
+
+
+def flask(x: float, y: float, colour: str, scale: float = 1) -> str:
+    """A bottle 28 px tall, plain enough to read when it is tiny."""
+    glass = shape("M-5 0v-15q0-4 3-6v-7h4v7q3 2 3 6V0z", colour)
+    return place(glass + rect(-4.4, -12, 8.8, 7, ink.PAPER) + rect(-2, -28, 4, 4, ink.BRASS), x, y, scale)

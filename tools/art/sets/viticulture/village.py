@@ -1,13 +1,14 @@
 """What the table sets on the maps: the buildings, the cart, the cellar's vaults and the sparks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from tools.art import paint
 from tools.art.render import Picture, render_all
-from tools.art.sets.viticulture import buildings, ink, masonry, scenery
+from tools.art.sets.viticulture import buildings, ink, masonry, scenery, town
 from tools.art.svg import circle, line, path, place, rect, star
 
-_ACTIONS = {
+_ACTIONS: dict[str, Callable[[], str]] = {
     "draw-vine": buildings.nursery,
     "tour": buildings.villa,
     "build": buildings.building_site,
@@ -20,6 +21,16 @@ _ACTIONS = {
     "train": buildings.school,
     "winter-visitor": buildings.lodge,
     "fill-order": buildings.depot,
+    "influence": town.town_hall,
+    "trade": town.exchange,
+    "field": town.land_office,
+    "build-or-tour": town.gatehouse,
+    "sell-wine": town.wine_shop,
+    # Tuscany's autumn has three of winter's buildings, before the snow.
+    "draw-order-fall": partial(buildings.post_office, snowy=False),
+    "harvest-fall": partial(buildings.barn, snowy=False),
+    "make-wine-fall": partial(buildings.press_house, snowy=False),
+    "build-or-tour-fall": town.gatehouse,
 }
 _WALLS = (masonry.CREAM, masonry.PINK, masonry.OCHRE)
 
