@@ -7,8 +7,8 @@ from msgspec import structs
 from game.core.decision import Option
 from game.core.steps import DONE, Choice, Step
 from game.core.words import counted
-from game.rules.viticulture import checks, estate, hand, spots
 from game.rules.viticulture import effects as op
+from game.rules.viticulture import estate, hand, needs, spots
 from game.rules.viticulture.state import State
 from game.rules.viticulture.terms import VISITOR_DECKS
 from game.rules.viticulture.values import VISITOR, Cause, Terms
@@ -102,7 +102,7 @@ class Forfeit(Choice[State], frozen=True):
             "cards": f"Give {counted(self.demand.cards, 'card')}",
             "lira": f"Pay {self.demand.lira} lira",
         }
-        for way, why_not in checks.forfeits(state.players[self.seat], self.demand).items():
+        for way, why_not in needs.forfeits(state.players[self.seat], self.demand).items():
             yield Option(f"forfeit {way}", labels[way], why_not=why_not, value=way)
 
     def choose(self, state: State, option: Option) -> None:

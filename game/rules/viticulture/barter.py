@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.core.decision import Option
 from game.core.steps import DONE, Choice
 from game.core.words import counted
-from game.rules.viticulture import cellar, checks, spots, winery
+from game.rules.viticulture import cellar, checks, needs, spots, winery
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.state import State
 from game.rules.viticulture.terms import COLOURS
@@ -57,7 +57,7 @@ class PickPayment(Choice[State], frozen=True):
     def options(self, state: State) -> Iterator[Option]:
         player = state.players[self.seat]
         for goods in (*PLAIN_GOODS, *(Goods("grape", Token(*each)) for each in cellar.every(player.grapes))):
-            yield _option(self.seat, goods, True, checks.why_not_give(player, goods.what))
+            yield _option(self.seat, goods, True, needs.why_not_give(player, goods.what))
         if self.optional:
             yield DONE
 
@@ -81,7 +81,7 @@ class PickReturn(Choice[State], frozen=True):
         return f"{state.names[self.seat]}, pick what to take for {name_of(self.given)}."
 
     def options(self, state: State) -> Iterator[Option]:
-        no_cards = "" if self.given.what == "cards" else checks.why_not_draw(state, state.game_board.decks)
+        no_cards = "" if self.given.what == "cards" else needs.why_not_draw(state, state.game_board.decks)
         for goods in PLAIN_GOODS:
             yield _option(self.seat, goods, False, no_cards * (goods.what == "cards"))
         for colour in COLOURS:

@@ -7,7 +7,7 @@ from msgspec import structs
 from game.core.decision import Option
 from game.core.steps import DONE, Choice, Step
 from game.rules.viticulture import (
-    checks,
+    needs,
     postings,
     spaces,
     spots,
@@ -87,14 +87,14 @@ class PickWorker(Choice[State], frozen=True):
     done: int = 0
 
     def is_due(self, state: State) -> bool:
-        return self.done < self.most and bool(checks.recallable(state, self.seat))
+        return self.done < self.most and bool(needs.recallable(state, self.seat))
 
     def prompt(self, state: State) -> str:
         task = "take back another worker if you like" if self.done else "pick a worker to take back"
         return f"{state.names[self.seat]}, {task}."
 
     def options(self, state: State) -> Iterator[Option]:
-        for worker in dict.fromkeys(checks.recallable(state, self.seat)):
+        for worker in dict.fromkeys(needs.recallable(state, self.seat)):
             yield recall_option(state, worker)
         if self.done:
             yield DONE

@@ -8,7 +8,7 @@ from msgspec import structs
 from game.core.decision import Option
 from game.core.steps import DONE, Choice
 from game.core.words import counted, listed
-from game.rules.viticulture import checks, spots
+from game.rules.viticulture import checks, needs, spots
 from game.rules.viticulture.kinds import ALL_DECKS, DECKS
 from game.rules.viticulture.state import State, without
 from game.rules.viticulture.terms import CARD_NOUNS, HAND_LIMIT
@@ -77,7 +77,7 @@ def _hand_options(state: State, seat: int, verb: str, what: str) -> list[Option]
 
 @cache
 def _card_option(verb: str, card: str, deck: str, what: str) -> Option:
-    why_not = "" if checks.pays_for(deck, what) else f"It must be {some(1, CARD_NOUNS.get(what, what))}."
+    why_not = "" if needs.pays_for(deck, what) else f"It must be {some(1, CARD_NOUNS.get(what, what))}."
     return Option(f"{verb} {card}", verb.title(), spots.card(card), why_not, value=card, private=True)
 
 

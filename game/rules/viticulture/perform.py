@@ -1,11 +1,11 @@
 """Carrying out an effect.
 
-The steps here both come from an effect and set another going. All others are in modules below this one.
+The steps here both come from an effect and set another going. All others are in modules below this one:
+`chores` sets them going, and `offers` words what these ones ask.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from typing import assert_never
 
 from msgspec import structs
 
@@ -15,18 +15,16 @@ from game.rules.viticulture import (
     arrivals,
     bargains,
     barter,
-    building,
     cellarage,
     checks,
+    chores,
     crew,
     hand,
     influence,
+    offers,
     rows,
-    selling,
     spaces,
     spots,
-    training,
-    vineyard,
     winery,
 )
 from game.rules.viticulture import effects as op
@@ -34,8 +32,8 @@ from game.rules.viticulture.bargains import Forfeit as Forfeit
 from game.rules.viticulture.board import Board, Trigger
 from game.rules.viticulture.effects import Effect
 from game.rules.viticulture.state import State, structure_cause
-from game.rules.viticulture.values import VISITOR, Branch, Cause, Terms
-from game.rules.viticulture.wording import describe, label, some
+from game.rules.viticulture.values import VISITOR, Cause, Terms
+from game.rules.viticulture.wording import some
 
 
 class Perform(Step[State], frozen=True, cache_hash=True):
@@ -49,7 +47,7 @@ class Perform(Step[State], frozen=True, cache_hash=True):
 
     def run(self, state: State) -> None:
         if state.modules:
-            if _has_lapsed(state, self):
+            if chores.has_lapsed(state, self.seat, self.effect):
                 return
             state.stack.append(FollowUp(self.seat))
         work = _work_of(self)
@@ -57,16 +55,6 @@ class Perform(Step[State], frozen=True, cache_hash=True):
             state.stack += work[::-1]
         else:
             work(state)
-
-
-def _has_lapsed(state: State, step: Perform) -> bool:
-    """With Tuscany, what came since an effect's check can have made it impossible."""
-    if isinstance(step.effect, op.Each | op.Draw | op.Age):
-        return False
-    if not checks.why_not(state, state.players[step.seat], step.effect):
-        return False
-    state.say("note", step.seat, f"{state.names[step.seat]} could no longer {describe(step.effect)}.")
-    return True
 
 
 class FollowUp(Step[State], frozen=True):
@@ -87,71 +75,16 @@ def _still_due(state: State, seat: int) -> Effect | None:
 
 
 @lru_cache(maxsize=8192)
-def _work_of(step: Perform) -> list[Step[State]] | Callable[[State], None]:
-    """The steps that an effect comes to, or the change that it makes. It is looked up once, for speed."""
+def _work_of(step: Perform) -> chores.Work:
+    """It is looked up once, for speed."""
     seat, effect, rest, cause, in_full = step.seat, step.effect, step.rest, step.cause, step.in_full
 
     def do(part: Effect) -> Perform:
         return Perform(seat, part, None, cause)
 
     match effect:
-        case op.Gain(per=""):
-            return lambda state: state.gain(seat, effect, 1, cause.reason, cause.spot)
-        case op.Gain():
-            return lambda state: _gain_for_each(state, seat, effect, cause)
-        case op.Pay():
-            return lambda state: state.pay(seat, effect)
-        case op.Draw(decks, True):
-            return lambda state: hand.offer_draw(state, seat, decks)
-        case op.Draw(decks):
-            return lambda state: state.draw(seat, decks)
-        case op.Discard("hand"):
-            return lambda state: hand.discard_all(state, seat)
-        case op.Discard(what, count):
-            return [hand.PickDiscard(seat, what, count)]
-        case op.Salvage(count):
-            return [hand.PickPile(seat, count)]
-        case op.Foresee(keep):
-            return lambda state: hand.reveal_tops(state, seat, keep)
         case op.Visit(deck, most):
             return [PickVisitor(seat, deck, n > 0, in_full and n > 0, most - 1 - n) for n in range(most)]
-        case op.Build() if effect.only:
-            return lambda state: building.build_only(state, seat, effect)
-        case op.Build(count=count):
-            doubtful = None if rest is None or checks.is_certain(rest) else rest
-            if effect.cards:
-                return lambda state: building.offer_with_cards(state, seat, effect, doubtful)
-            return [building.PickStructure(seat, effect, doubtful)] * count
-        case op.Demolish():
-            return [building.PickRuin(seat)]
-        case op.Train():
-            return lambda state: training.begin(state, seat, effect)
-        case op.Plant(most):
-            return [vineyard.PickVine(seat, most, most if in_full else 1, effect)]
-        case op.Uproot(count):
-            return [vineyard.PickUproot(seat)] * count
-        case op.Swap():
-            return [vineyard.PickSwap(seat)]
-        case op.Harvest(most, vp):
-            return [vineyard.PickHarvest(seat, most, most if in_full else 1, vp_for_all=vp)]
-        case op.Tend():
-            return [vineyard.UseYoke(seat)]
-        case op.Sell():
-            return [selling.Sell(seat)]
-        case op.Grape(True):
-            return lambda state: winery.take_both_grapes(state, seat)
-        case op.Grape():
-            return [winery.PickGrape(seat)]
-        case op.Spend(count=count):
-            return [winery.PickToken(seat, effect)] * count
-        case op.Show():
-            return [winery.ShowWine(seat, op.Spend("wine"), effect)]
-        case op.Make(most):
-            return [winery.MakeWine(seat, most, most if in_full else 1, rest, effect)]
-        case op.Age(times, True):
-            return [winery.AgeOne(seat, rest)] * times
-        case op.Age(times):
-            return lambda state: winery.age_cellar(state, seat, times)
         case op.Fill(extra_vp):
             return [winery.PickOrder(seat, rest), *[do(op.Gain(vp=extra_vp))] * bool(extra_vp)]
         case op.Tour(lira):
@@ -165,46 +98,20 @@ def _work_of(step: Perform) -> list[Step[State]] | Callable[[State], None]:
         case op.Barter(most):
             trades = (barter.PickPayment(seat, n > 0 and not in_full, most - 1 - n) for n in range(most))
             return [step for trade in trades for step in (trade, FollowUp(seat))]
-        case op.SellField():
-            return [selling.PickLand(seat)]
-        case op.SellWine():
-            return [cellarage.PickSale(seat)]
-        case op.Ripen():
-            return lambda state: cellarage.ripen(state, seat)
-        case op.Mature():
-            return [cellarage.PickToMature(seat, effect)]
         case op.FillDrawn():
             return lambda state: state.push(
                 cellarage.PickDrawnOrder(seat, _still_due(state, seat), cause.cards)
             )
-        case op.Sort():
-            return [hand.SortDraw(seat, cause.cards)]
         case op.Poach():
             return lambda state: state.push(arrivals.PickPoached(seat, _still_due(state, seat), effect))
         case op.Relieve():
             return lambda state: state.push(arrivals.PickRelieved(seat, _still_due(state, seat)))
-        case op.Lead():
-            return lambda state: crew.take_grape(state, seat)
-        case op.Hire():
-            return lambda state: crew.hire(state, seat)
-        case op.Book():
-            return [crew.BookSpace(seat)]
-        case op.Recall(most):
-            return [crew.PickWorker(seat, most)]
-        case op.Grande():
-            return lambda state: crew.recall_grande(state, seat)
         case op.Errand():
             return [PickErrand(seat)]
         case op.Rewake():
             return [MoveRow(seat)]
         case op.Everyone():
             return lambda state: _ask_everyone(state, seat, effect, cause)
-        case op.Demand():
-            return lambda state: state.push(Forfeit(checks.right_of(state, seat).seat, effect, cause))
-        case op.Tip(lira):
-            return lambda state: state.hand_lira(seat, state.turn, lira)
-        case op.Treat() | op.Summon():
-            return [bargains.PickOpponents(seat, effect)]
         case op.Toll():
             return lambda state: ask_for_pledges(state, effect)
         case op.Choose():
@@ -222,12 +129,7 @@ def _work_of(step: Perform) -> list[Step[State]] | Callable[[State], None]:
         case op.Behind(inner, otherwise):
             return lambda state: state.push(do(inner if state.players[seat].vp < 0 else otherwise))
         case _:
-            assert_never(effect)
-
-
-def _gain_for_each(state: State, seat: int, gain: op.Gain, cause: Cause) -> None:
-    times = checks.times(state.players[seat], gain.per, state.staffs)
-    state.gain(seat, gain, times, cause.reason, cause.spot)
+            return chores.work_of(seat, effect, rest, cause, in_full)
 
 
 def _give_tour(state: State, seat: int, lira: int) -> None:
@@ -299,10 +201,7 @@ class PickVisitor(Choice[State], frozen=True):
         return state.may_hold(state.players[self.seat], self.deck)
 
     def prompt(self, state: State) -> str:
-        if self.second:
-            wish = "can" if self.bound else "like"
-            return f"{state.names[self.seat]}, play a second {self.deck} visitor if you {wish}."
-        return f"{state.names[self.seat]}, pick a {self.deck} visitor to play."
+        return offers.visitor_prompt(state, self.seat, self.deck, self.second, self.bound)
 
     def options(self, state: State) -> Iterator[Option]:
         return hand.visitor_options(state, self.seat, self.deck, self.second, self.bound)
@@ -332,22 +231,10 @@ class PickPart(Choice[State], frozen=True):
         return checks.needs_hand(self.effect)
 
     def prompt(self, state: State) -> str:
-        what = "to do" if self.cause.name else f"{state.title(state.stage[-1])} does for you"
-        return f"{state.names[self.seat]}, choose what {what}{' first' * (self.effect.count > 1)}."
+        return offers.part_prompt(state, self.seat, self.effect, self.cause)
 
     def options(self, state: State) -> Iterator[Option]:
-        player, name = state.players[self.seat], self.cause.name or state.stage[-1]
-        whole = None if self.cause.name else state.card(name).effect
-        numbered = op.alternatives(whole or self.effect)
-        for index, part in enumerate(self.effect.parts):
-            rest = checks.rest_of(self.effect, index)
-            yield Option(
-                f"choose {name} {numbered.index(part) + 1}",
-                label(part),
-                why_not=checks.why_not_first(state, player, part, rest),
-                value=Branch(part, rest),
-                private=checks.needs_hand(part if rest is None else self.effect),
-            )
+        return offers.part_options(state, self.seat, self.effect, self.cause)
 
     def choose(self, state: State, option: Option) -> None:
         part, rest = option.value
@@ -381,20 +268,13 @@ class Offer(_Offering, frozen=True):
         return self.times > 0 and not checks.visibly_cannot(state, player, self.effect)
 
     def prompt(self, state: State) -> str:
-        task = describe(self.effect) + " again" * self.again
-        how = f"with {self.cause.title}, " * bool(self.cause.title)
-        return f"{state.names[self.seat]}, {how}would you like to {task}?"
+        return offers.offer_prompt(state, self.seat, self.effect, self.cause, self.again)
 
     def stated_terms(self) -> Terms | None:
         return Terms(self.effect, source=self.cause.spot) if self.cause.title else None
 
     def options(self, state: State) -> Iterator[Option]:
-        card = self.cause.name or state.stage[-1]
-        why_not = checks.why_not(state, state.players[self.seat], self.effect)
-        yield Option(
-            f"accept {card}", label(self.effect), "", why_not, value=self.effect, private=self.secret
-        )
-        yield Option(f"decline {card}", "No, thank you")
+        return offers.offer_options(state, self.seat, self.effect, self.cause)
 
     def choose(self, state: State, option: Option) -> None:
         if option.value:
@@ -413,18 +293,11 @@ class Invite(Offer, frozen=True):
         return Terms(op.Everyone(self.effect, self.reward, True, self.otherwise))
 
     def prompt(self, state: State) -> str:
-        question, host = super().prompt(state), state.names[state.turn]
-        if isinstance(self.effect, op.Tip):
-            question = f"{state.names[self.seat]}, would you like to pay {self.effect.lira} lira to {host}?"
-        if self.otherwise:
-            return f"{question} If you do not, {host} will {describe(self.otherwise)}."
-        return f"{question} If you do, {host} will {describe(self.reward)}." if self.reward else question
+        return offers.invite_prompt(state, self.seat, self.effect, self.cause, self.reward, self.otherwise)
 
     def choose(self, state: State, option: Option) -> None:
         if not option.value:
-            cards = () if self.cause.name else state.stage[-1:]
-            offer = state.title(cards[0]) if cards else "the offer"
-            state.say("note", self.seat, f"{state.names[self.seat]} said no to {offer}.", cards=cards)
+            offers.say_no(state, self.seat, self.cause)
             if self.otherwise:
                 state.push(Perform(state.turn, self.otherwise, None, self.cause))
             return
@@ -492,11 +365,8 @@ class PickErrand(Choice[State], frozen=True):
     kind = "action"
 
     def prompt(self, state: State) -> str:
-        if state.game_board.own_pace:
-            return (
-                f"{state.names[self.seat]}, pick a spring, summer or autumn action to take, even a full one."
-            )
-        return f"{state.names[self.seat]}, pick a summer action to take, even a full one."
+        when = "spring, summer or autumn" if state.game_board.own_pace else "summer"
+        return f"{state.names[self.seat]}, pick a {when} action to take, even a full one."
 
     def options(self, state: State) -> Iterator[Option]:
         return spaces.errand_options(state, state.players[self.seat])

@@ -6,8 +6,8 @@ from functools import cache
 from msgspec import structs
 
 from game.core.decision import Option
-from game.rules.viticulture import checks, spots, terms
 from game.rules.viticulture import effects as op
+from game.rules.viticulture import needs, spots, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.state import State
 from game.rules.viticulture.values import Cause
@@ -71,7 +71,7 @@ def _chart(board: Board, closed: frozenset[int | None], why_not: str) -> tuple[O
 def moving_options(state: State) -> Iterator[Option]:
     board = state.game_board
     for row in board.rows:
-        why_not = checks.why_not_move_to(state, row)
+        why_not = needs.why_not_move_to(state, row)
         in_vain = isinstance(moving_gift(state, row), op.Hire) and state.temporary_worker is not None
         yield _option(board, row, why_not, _HIRED * (in_vain and not why_not))
 

@@ -14,6 +14,7 @@ from game.rules.viticulture.state import State
 from game.rules.viticulture.terms import EDITIONS, SOLO_LEVELS
 from game.rules.viticulture.view import View, view_of
 
+_ESSENTIAL = ("edition", "essential")
 OPTIONS = (
     GameOption(
         "edition",
@@ -38,11 +39,22 @@ OPTIONS = (
     GameOption(
         "board",
         "Board",
-        "Tuscany’s board has four seasons of work, trade and a map to win with stars. Try it alone first.",
+        "Try Tuscany’s board alone first. It has four seasons of work, trade, and a map to win with stars.",
         (("base", "Two seasons"), ("tuscany", "Tuscany")),
+        only_with=_ESSENTIAL,
     ),
-    GameOption("special_workers", "Special workers", "Two kinds of worker with an ability can be trained."),
-    GameOption("structure_cards", "Structure cards", "A deck of 36 more structures, each built only once."),
+    GameOption(
+        "special_workers",
+        "Special workers",
+        "From Tuscany: two kinds of worker, each with an ability, that anybody can train for 1 lira more.",
+        only_with=_ESSENTIAL,
+    ),
+    GameOption(
+        "structure_cards",
+        "Structure cards",
+        "From Tuscany: 36 more structures, held as cards. Each is built only once, and earns a point.",
+        only_with=_ESSENTIAL,
+    ),
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.decision import Option
 from game.core.steps import Choice
-from game.rules.viticulture import checks, estate, spots
+from game.rules.viticulture import estate, needs, spots
 from game.rules.viticulture.effects import Pay, Train
 from game.rules.viticulture.kinds import WorkerKind
 from game.rules.viticulture.special_workers import SURCHARGE
@@ -16,7 +16,7 @@ def train(
     state: State, seat: int, at_once: bool = False, price: int = 0, kind: WorkerKind = "worker"
 ) -> None:
     state.pay(seat, Pay(price))
-    for licensor in checks.licensors(state, seat):
+    for licensor in needs.licensors(state, seat):
         state.hand_lira(seat, licensor, 1)
     player, special = state.players[seat], (kind,) * (kind != "worker")
     player.staff += 1
@@ -64,7 +64,7 @@ class PickRecruit(Choice[State], frozen=True):
         return f"{state.names[self.seat]}, pick a worker to train. A special one costs {SURCHARGE} lira more."
 
     def options(self, state: State) -> Iterator[Option]:
-        player, fees = state.players[self.seat], len(checks.licensors(state, self.seat))
+        player, fees = state.players[self.seat], len(needs.licensors(state, self.seat))
         kinds: tuple[WorkerKind, ...] = ("worker", *state.specials)
         for kind in kinds:
             who, lira = state.game_board.workers[kind].name, self._price(kind) + fees

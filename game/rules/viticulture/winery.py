@@ -11,7 +11,7 @@ from msgspec import structs
 from game.core.decision import Option
 from game.core.steps import DONE, Choice
 from game.core.words import counted, listed
-from game.rules.viticulture import cellar, checks, spots
+from game.rules.viticulture import cellar, checks, needs, spots
 from game.rules.viticulture.cards import Wine
 from game.rules.viticulture.cellar import Blend, Recipe, code
 from game.rules.viticulture.effects import Effect, Make, Show, Spend
@@ -136,7 +136,7 @@ class PickToken(Choice[State], frozen=True):
 
     def options(self, state: State) -> Iterator[Option]:
         least = self.spend.least
-        for what, token in checks.spendable(state.players[self.seat], self.spend):
+        for what, token in needs.spendable(state.players[self.seat], self.spend):
             why_not = f"It must be of quality {least} or more." if token[1] < least else ""
             spot = token_spot(what, self.seat, token)
             yield Option(

@@ -1,0 +1,68 @@
+"""The prompts and options of the choices that set an effect going. The steps themselves are in `perform`."""
+
+from collections.abc import Iterator
+
+from game.core.decision import Option
+from game.rules.viticulture import checks
+from game.rules.viticulture import effects as op
+from game.rules.viticulture.effects import Effect
+from game.rules.viticulture.state import State
+from game.rules.viticulture.values import Branch, Cause
+from game.rules.viticulture.wording import describe, label
+
+
+def visitor_prompt(state: State, seat: int, deck: str, second: bool, bound: bool) -> str:
+    if second:
+        return f"{state.names[seat]}, play a second {deck} visitor if you {'can' if bound else 'like'}."
+    return f"{state.names[seat]}, pick a {deck} visitor to play."
+
+
+def part_prompt(state: State, seat: int, choose: op.Choose, cause: Cause) -> str:
+    what = "to do" if cause.name else f"{state.title(state.stage[-1])} does for you"
+    return f"{state.names[seat]}, choose what {what}{' first' * (choose.count > 1)}."
+
+
+def part_options(state: State, seat: int, choose: op.Choose, cause: Cause) -> Iterator[Option]:
+    player, name = state.players[seat], cause.name or state.stage[-1]
+    whole = None if cause.name else state.card(name).effect
+    numbered = op.alternatives(whole or choose)
+    for index, part in enumerate(choose.parts):
+        rest = checks.rest_of(choose, index)
+        yield Option(
+            f"choose {name} {numbered.index(part) + 1}",
+            label(part),
+            why_not=checks.why_not_first(state, player, part, rest),
+            value=Branch(part, rest),
+            private=checks.needs_hand(part if rest is None else choose),
+        )
+
+
+def offer_prompt(state: State, seat: int, effect: Effect, cause: Cause, again: bool = False) -> str:
+    how = f"with {cause.title}, " * bool(cause.title)
+    return f"{state.names[seat]}, {how}would you like to {describe(effect)}{' again' * again}?"
+
+
+def offer_options(state: State, seat: int, effect: Effect, cause: Cause) -> Iterator[Option]:
+    card = cause.name or state.stage[-1]
+    why_not = checks.why_not(state, state.players[seat], effect)
+    yield Option(
+        f"accept {card}", label(effect), "", why_not, value=effect, private=checks.needs_hand(effect)
+    )
+    yield Option(f"decline {card}", "No, thank you")
+
+
+def invite_prompt(
+    state: State, seat: int, effect: Effect, cause: Cause, reward: Effect | None, otherwise: Effect | None
+) -> str:
+    question, host = offer_prompt(state, seat, effect, cause), state.names[state.turn]
+    if isinstance(effect, op.Tip):
+        question = f"{state.names[seat]}, would you like to pay {effect.lira} lira to {host}?"
+    if otherwise:
+        return f"{question} If you do not, {host} will {describe(otherwise)}."
+    return f"{question} If you do, {host} will {describe(reward)}." if reward else question
+
+
+def say_no(state: State, seat: int, cause: Cause) -> None:
+    cards = () if cause.name else state.stage[-1:]
+    offer = state.title(cards[0]) if cards else "the offer"
+    state.say("note", seat, f"{state.names[seat]} said no to {offer}.", cards=cards)
