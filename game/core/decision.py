@@ -101,6 +101,8 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Which one, of things that are numbered: a row, a field, a year, a clue, the face of a die."""
     cards: tuple[str, ...] = ()
     """The face-up cards that its text names."""
+    spots: tuple[str, ...] = ()
+    """Where the things that its text names went, if there are several."""
 
 
 class Note(Struct, frozen=True, omit_defaults=True):

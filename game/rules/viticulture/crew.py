@@ -111,13 +111,24 @@ def recall_option(state: State, worker: Worker) -> Option:
 
 
 def recall(state: State, worker: Worker) -> None:
-    index, seat, player = state.board.index(worker), worker.seat, state.players[worker.seat]
+    lift(state, worker)
+    say_home(
+        state, worker, f"{state.names[worker.seat]} took back {state.game_board.workers[worker.kind].name}."
+    )
+
+
+def lift(state: State, worker: Worker) -> None:
+    """Return a placed worker to its owner, and cancel any booking."""
+    index = state.board.index(worker)
     state.board = state.board[:index] + state.board[index + 1 :]
     state.booked = tuple(booking for booking in state.booked if booking.worker != worker)
     if worker.space:
         state.set_free(worker.action, worker.space, True)
-    player.take_in(worker.kind)
-    text = f"{state.names[seat]} took back {state.game_board.workers[worker.kind].name}."
+    state.players[worker.seat].take_in(worker.kind)
+
+
+def say_home(state: State, worker: Worker, text: str) -> None:
+    seat = worker.seat
     state.say("worker", seat, text, source=worker.spot, target=spots.workers(seat), item=worker.kind)
 
 

@@ -38,6 +38,7 @@ def keep(state: State, booking: Booking) -> None:
         able = shifts.keep(state, booking, booking.placement)
     else:
         able = not checks.why_not(state, state.players[seat], action.effect(booking.bonus, worker.space))
-    state.say("note", seat, f"{who} set to work." if able else f"{who} could do nothing.")
+    text = f"{who} set to work." if able else f"{who} could do nothing."
+    state.say("note", seat, text, source=worker.spot if state.modules else "")
     if able and not booking.placement:
         perform.act(state, seat, action.id, worker.spot, booking.bonus, space=worker.space)

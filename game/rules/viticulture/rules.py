@@ -38,21 +38,21 @@ OPTIONS = (
     ),
     GameOption(
         "board",
-        "Board",
-        "Try Tuscany’s board alone first. It has four seasons of work, trade, and a map to win with stars.",
-        (("base", "Two seasons"), ("tuscany", "Tuscany")),
+        "Tuscany board",
+        "Work in all four seasons, trade, and win a map with stars. New to Tuscany? Add only this at first.",
+        (("base", "Off"), ("tuscany", "On")),
         only_with=_ESSENTIAL,
     ),
     GameOption(
         "special_workers",
         "Special workers",
-        "From Tuscany: two kinds of worker, each with an ability, that anybody can train for 1 lira more.",
+        "Two kinds of worker with an ability, for 1 lira more. Best once you know the Tuscany board.",
         only_with=_ESSENTIAL,
     ),
     GameOption(
         "structure_cards",
         "Structure cards",
-        "From Tuscany: 36 more structures, held as cards. Each is built only once, and earns a point.",
+        "A fifth deck of 36 buildings, each worth a point. Best once you know the Tuscany board.",
         only_with=_ESSENTIAL,
     ),
 )

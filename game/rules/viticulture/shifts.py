@@ -15,9 +15,13 @@ from game.rules.viticulture.values import Cause, Placement
 
 def place(state: State, seat: int, option: Option) -> None:
     placement: Placement = option.value
-    if placement.ousts and (ousted := postings.occupant(state, placement.action, placement.space)):
-        crew.recall(state, ousted)
+    if ousted := postings.occupant(state, placement.action, placement.space) if placement.ousts else None:
+        crew.lift(state, ousted)
     worker = spaces.send(state, seat, option)
+    if ousted:
+        crew.say_home(
+            state, ousted, f"{state.names[ousted.seat]}’s worker was sent home, and can work again."
+        )
     if placement.waits:
         crew.book(state, worker, placement, takes_turn=True)
     else:

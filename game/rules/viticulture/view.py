@@ -2,12 +2,13 @@
 
 from msgspec import Struct, structs
 
-from game.rules.viticulture import cellar, estate, influence, outlook, plots, terms
+from game.rules.viticulture import cellar, checks, estate, influence, leaving, outlook, plots, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card, FamilyCard, RivalCard, Wine
 from game.rules.viticulture.kinds import WorkerKind
 from game.rules.viticulture.layouts import board_for
 from game.rules.viticulture.outlook import RegionView, RowView, SpecialView
+from game.rules.viticulture.perform import PickVisitor
 from game.rules.viticulture.state import Booking, Player, Rival, State, Tokens, Worker
 from game.rules.viticulture.terms import Season
 from game.rules.viticulture.tuscany import STARS
@@ -77,6 +78,8 @@ class PlayerView(Struct, frozen=True, omit_defaults=True):
     special_trainees: tuple[WorkerKind, ...] | None = None
     packet: tuple[str, ...] | None = None
     """With `hand`, the cards on offer in the draft."""
+    unplayable: dict[str, str] | None = None
+    """With `hand`, in any game: why each visitor that could not be played now, in its season, could not."""
 
 
 class RivalView(Struct, frozen=True):
@@ -130,10 +133,16 @@ class View(Struct, frozen=True):
     """The seats whose own year has ended, the earliest first."""
     acting: Worker | None = None
     """With one of Tuscany's modules, the worker whose action is under way."""
+    last_year: bool = False
+    """As things stand, the game ends with this year."""
 
     @property
     def game_board(self) -> Board:
         return board_for(self.edition, self.modules)
+
+    def right_of(self, seat: int) -> int:
+        """The seat that a `Demand` falls on."""
+        return (seat - 1) % len(self.players)
 
 
 def view_of(state: State, viewer: int | None) -> View:
@@ -168,6 +177,7 @@ def view_of(state: State, viewer: int | None) -> View:
         players=tuple(_player_view(state, player, player.seat == viewer) for player in state.players),
         cards={card: cards[card] for group in groups for card in group},
         mentioned={card: cards[card] for event in state.events for card in event.cards if card in cards},
+        last_year=bool(leaving.ending(state)),
     )
     return _with_modules(state, view, viewer) if state.modules else view
 
@@ -244,6 +254,17 @@ def _shortfalls(state: State, player: Player) -> dict[str, Shortfall]:
     return found
 
 
+def _unplayable(state: State, player: Player) -> dict[str, str]:
+    step = state.stack[-1] if state.stack else None
+    worker = not (isinstance(step, PickVisitor) and step.seat == player.seat)
+    cards = state.box.cards
+    return {
+        card: why_not
+        for card in player.hand
+        if cards[card].effect and (why_not := checks.why_not_visitor(state, player, card, worker))
+    }
+
+
 def _player_view(state: State, player: Player, own: bool) -> PlayerView:
     yields = tuple([estate.yield_of(state, field) if field else (0, 0) for field in player.fields])
     return PlayerView(
@@ -275,4 +296,5 @@ def _player_view(state: State, player: Player, own: bool) -> PlayerView:
         hand_kinds=_hand_kinds(state, player) if state.edition.open_kinds else None,
         hand=player.hand if own else None,
         shortfalls=_shortfalls(state, player) if own else None,
+        unplayable=_unplayable(state, player) if own else None,
     )

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct, structs
 
-from game.core.decision import Option
+from game.core.decision import Event, Option
 from game.core.steps import DONE, Choice
 from game.core.words import listed
 from game.rules.viticulture import cellar, checks, estate, spots
@@ -269,13 +269,8 @@ def _harvest(state: State, seat: int, crop: Crop) -> None:
         f"a {colour} grape of quality {quality}" if quality else f"a {colour} grape that was lost"
         for colour, quality in crop.grapes
     )
-    state.say(
-        "harvest",
-        seat,
-        f"{state.names[seat]} harvested field {crop.field}: {grapes}.",
-        source=source,
-        number=crop.field,
-    )
+    text = f"{state.names[seat]} harvested field {crop.field}: {grapes}."
+    state.events.append(Event("harvest", seat, text, source, number=crop.field, spots=crop.spots))
     for colour, quality in crop.grapes:
         player.grapes = cellar.plus(player.grapes, colour, quality)
         target = spots.grape(seat, colour, quality) if quality else spots.SUPPLY
