@@ -1,7 +1,7 @@
 """A game's rules, cards and computer players, bundled."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -9,6 +9,7 @@ from game.bots.player import Bot, pick, pick_at_table
 from game.core.decision import Decision, Option
 from game.core.rules import Rules
 from game.core.state import GameState
+from game.match.lookback.hindsight import Hindsight
 from game.match.presets import Preset
 
 
@@ -23,6 +24,8 @@ class Game:
     """Roughly how long that many seats take with those options; 0 if nobody knows."""
     presets: Sequence[Preset] = ()
     """The first is the one to propose."""
+    hindsight: Hindsight = field(default_factory=Hindsight)
+    """What Look back says of it."""
 
     @cached_property
     def content(self) -> Any:

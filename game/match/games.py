@@ -6,6 +6,8 @@ from game.bots import vitivini as vitivini_bot
 from game.content import sommelier, viticulture, vitivini
 from game.match import lengths, presets
 from game.match.game import Game
+from game.match.lookback.quiz_games import SOMMELIER, VITIVINI
+from game.match.lookback.viticulture import VITICULTURE
 from game.rules.sommelier import Sommelier
 from game.rules.viticulture import Viticulture
 from game.rules.vitivini import VitiVini
@@ -19,6 +21,7 @@ GAMES = {
             viticulture_bot.choose,
             viticulture_bot.explain,
             lengths.viticulture,
+            hindsight=VITICULTURE,
         ),
         Game(
             VitiVini(),
@@ -27,6 +30,7 @@ GAMES = {
             vitivini_bot.explain,
             lengths.vitivini,
             presets.VITIVINI,
+            VITIVINI,
         ),
         Game(
             Sommelier(),
@@ -35,6 +39,7 @@ GAMES = {
             sommelier_bot.explain,
             lengths.sommelier,
             presets.SOMMELIER,
+            SOMMELIER,
         ),
     )
 }

@@ -1,10 +1,11 @@
 """Playing a save's moves again. A game never loads this way: see `storage.save`."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 import msgspec
 
+from game.core.decision import Event
 from game.core.errors import RuleError
 from game.core.state import GameState
 from game.match.game import Game
@@ -18,12 +19,26 @@ class CannotReplay(Exception):
 
 
 @dataclass(frozen=True)
+class Frame:
+    """The game between two moves."""
+
+    state: GameState
+    moves: int
+    """How many had been made."""
+    lines: int
+    """How many lines of `Replay.log` had been written."""
+
+
+@dataclass(frozen=True)
 class Replay:
     moves: int
     """How many were played again."""
     matches: bool
     """Whether they led to the saved state."""
     problem: str = ""
+    frames: Sequence[Frame] = field(default=(), repr=False, compare=False)
+    """The opening, and the game after each move that was played again."""
+    log: Sequence[Event] = field(default=(), repr=False, compare=False)
 
 
 def replay(games: Mapping[str, Game], save: Save) -> Replay:
@@ -54,9 +69,12 @@ def _from_the_seed(saved: Match) -> Replay | None:
 def _play(saved: Match, opening: GameState, first: int) -> Replay:
     seated = len(opening.names)
     match = Match(saved.game, saved.seats[:seated], saved.options, opening, moves=saved.moves[:first])
+    match.log += [event for event in opening.events if event.text]
     late = list(zip(saved.seats[seated:], saved.newcomers, strict=False))
+    frames, problem = [], ""
     try:
         for move in (*saved.moves[first:], None):
+            frames.append(Frame(match.state, len(match.moves), len(match.log)))
             for made in saved.notes:
                 if made.after == len(match.moves):
                     match.note(made.note)
@@ -67,9 +85,10 @@ def _play(saved: Match, opening: GameState, first: int) -> Replay:
             elif move is not None:
                 match.act(move)
     except RuleError as refusal:
-        return Replay(len(match.moves) - first, False, f"Move {len(match.moves) + 1} is refused: {refusal}")
-    same = _without_events(match.state) == _without_events(saved.state)
-    return Replay(len(match.moves) - first, same, "" if same else "They lead to another state.")
+        problem = f"Move {len(match.moves) + 1} is refused: {refusal}"
+    if not problem and _without_events(match.state) != _without_events(saved.state):
+        problem = "They lead to another state."
+    return Replay(len(match.moves) - first, not problem, problem, frames, match.log)
 
 
 def _without_events(state: GameState) -> GameState:

@@ -15,6 +15,7 @@ from game.match.match import Match
 from game.match.session import Session
 from game.scenes.dialogs import Unsaved
 from game.scenes.learn import RulesScene, introduce
+from game.scenes.lookback import open_look_back
 from game.scenes.menu import MenuScene
 from game.scenes.packs import import_file, with_packs
 from game.scenes.phones import PhoneLink, PhonesScene
@@ -171,6 +172,13 @@ class App(Shell):
         self._resumed = saved.save
         self.show_table(self._restore(saved.save), saved.slot)
 
+    def look_back(self, save: Save | None = None) -> None:
+        if save is None:
+            table = self.stage.scenes[0]
+            assert isinstance(table, TableScene)
+            save = table.match.to_save()
+        open_look_back(self, save)
+
     def _restore(self, save: Save) -> Match:
         return Match.resume({name: title.game for name, title in self.titles.items()}, save)
 
@@ -181,9 +189,8 @@ class App(Shell):
         def report(error: Exception, move: str) -> None:
             self.report(error, "A computer player had to guess its move.", match, move)
 
-        return Session(
-            match, slot, self.household if slot else None, report=report, later=self._after_drawing
-        )
+        household = self.household if slot and not slot.practice else None
+        return Session(match, slot, household, report=report, later=self._after_drawing)
 
     def _after_drawing(self, chore: Action) -> None:
         """The frame of a move already has the whole table to draw."""

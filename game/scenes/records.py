@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.dialogs import Overlay
+from game.scenes.past_games import draw_past_games_button
 from game.scenes.shell import Shell
 from game.storage.records import Accuracy, Standing, standings
 from game.ui import theme
@@ -60,6 +61,7 @@ class RecordsScene(Overlay):
             partial(setattr, self, "tab"),
         )
         self.close_button(canvas, page)
+        draw_past_games_button(canvas, self.app, page)
         rows = self._standings()
         if not rows:
             canvas.icon("cup", (page.centerx, page.centery - 70), 200, theme.BRASS)

@@ -49,7 +49,7 @@ def draw_saved_game(canvas: Canvas, app: Shell, saved: SavedGame, area: FRect) -
     room, x = left - area.x - 100, area.x + 88
     names = [seat.name for seat in seats]
     who = listed(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} others"
-    heading = f"{_name_of(app, saved)} · {saved.save.progress}"
+    heading = f"{_name_of(app, saved)} · {saved.save.progress}" + " · practice" * saved.save.practice
     canvas.text(heading, (x, area.centery - 15), Style("bold", TextSize.CONTROL, CREAM), width=room)
     state = (
         "not saved yet" if saved.slot.unsaved else when(saved.saved_at) if saved.playable else "does not open"

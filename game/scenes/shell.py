@@ -9,7 +9,7 @@ from game.match.session import Session
 from game.scenes.title import Title
 from game.storage.household import Household
 from game.storage.people import Person
-from game.storage.save import Seat
+from game.storage.save import Save, Seat
 from game.storage.saves import SavedGame, Slot
 from game.ui.hotspot import Action
 from game.ui.scene import Scene
@@ -62,6 +62,9 @@ class Shell(Protocol):
         """Deal a new game and show its table, perhaps after the introduction for newcomers."""
 
     def resume(self, saved: SavedGame) -> None: ...
+
+    def look_back(self, save: Save | None = None) -> None:
+        """Replay that finished game, or else the one on the table."""
 
     def show_table(self, match: Match, slot: Slot | None) -> Scene: ...
 

@@ -88,6 +88,8 @@ class Save(Struct, kw_only=True):
     """The seats that a person has ever had."""
     newcomers: list[Newcomer] = []
     """Who joined after the deal, in order. They have the last seats."""
+    practice: bool = False
+    """It was played on from a moment of another game, and counts for no record."""
 
 
 def encode_save(save: Save) -> bytes:

@@ -7,11 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import structs
+
 from game.storage.errors import StorageError, UnplayableSave
 from game.storage.folder import Folder, previous_of
 from game.storage.save import Save, decode_save, encode_save
 
-KEPT_FINISHED = 10
+KEPT_FINISHED = 20
 Stamp = tuple[int, int]
 
 
@@ -32,9 +34,11 @@ class Slot:
     stamp: Stamp | None = None
     unsaved: Save | None = None
     """What could not be written yet."""
+    practice: bool = False
+    """Its game counts for no record, and every save of it says so."""
 
     def write(self, save: Save) -> None:
-        self.unsaved = save
+        self.unsaved = structs.replace(save, practice=True) if self.practice else save
         self.flush()
 
     def flush(self) -> bool:
@@ -73,8 +77,8 @@ class Saves:
         self._folder, self._directory = folder, folder.root / "saves"
         self._refused: list[tuple[Save, str]] = []
 
-    def new_slot(self, game: str) -> Slot:
-        return Slot(self._folder, _fresh_path(self._directory, game))
+    def new_slot(self, game: str, *, practice: bool = False) -> Slot:
+        return Slot(self._folder, _fresh_path(self._directory, game), practice=practice)
 
     def refuse(self, save: Save, problem: str) -> None:
         """It passed every check, and still failed to open: do not offer it again."""
@@ -85,18 +89,24 @@ class Saves:
         return [game for game in self.listed(check) if game.playable]
 
     def listed(self, check: Callable[[Save], object]) -> list[SavedGame]:
-        """`unfinished`, and then the saves that can be read but not played.
+        """`unfinished`, and then the saves that can be read but not played."""
+        return [game for game in self._kept(check) if not game.save.over]
 
-        Finished games are kept for bug reports, but only the last few.
-        """
+    def finished(self) -> list[SavedGame]:
+        """The games that can be looked back on, newest first."""
+        return [game for game in self._kept(lambda save: None) if game.save.over]
+
+    def _kept(self, check: Callable[[Save], object]) -> list[SavedGame]:
+        """Every game, once all but the last few finished ones have been removed."""
         waiting = [each for each in self._folder.unsaved if isinstance(each, Slot)]
         games = [SavedGame(slot, slot.unsaved, time.time()) for slot in waiting if slot.unsaved]
         paths = [path for path in self._paths() if path not in {slot.path for slot in waiting}]
         games += [game for path in paths if (game := self._read(path, check))]
         games.sort(key=lambda game: (game.playable, game.saved_at), reverse=True)
-        for old in [game for game in games if game.save.over][KEPT_FINISHED:]:
-            self.remove(old)
-        return [game for game in games if not game.save.over]
+        old = [game for game in games if game.save.over][KEPT_FINISHED:]
+        for game in old:
+            self.remove(game)
+        return [game for game in games if all(game is not each for each in old)]
 
     def _read(self, path: Path, check: Callable[[Save], object]) -> SavedGame | None:
         decoded = []
@@ -113,13 +123,13 @@ class Saves:
         save, stamp = self._folder.read(path, decode), _stamp(path)
         saved_at = stamp[0] / 1e9 if stamp else 0
         if save:
-            return SavedGame(Slot(self._folder, path, stamp), save, saved_at)
+            return SavedGame(Slot(self._folder, path, stamp, practice=save.practice), save, saved_at)
         if not (decoded and path in self._folder.unread):
             return None
         with suppress(OSError, StorageError):
             save = decode(previous_of(path).read_bytes())
-        problem = self._folder.unread[path]
-        return SavedGame(Slot(self._folder, path), save or decoded[0], saved_at, problem, save is not None)
+        problem, slot = self._folder.unread[path], Slot(self._folder, path, practice=decoded[0].practice)
+        return SavedGame(slot, save or decoded[0], saved_at, problem, save is not None)
 
     def _paths(self) -> list[Path]:
         with suppress(OSError):

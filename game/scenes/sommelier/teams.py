@@ -130,10 +130,22 @@ class Teams:
         crest(canvas, self.emblems[seat], (panel.area.x + 24, panel.header.centery), panel.header.h - 3)
         if out:
             self._draw_unmasked(seat, panel)
+        elif self._all_face_up:
+            self._draw_header(seat, panel, playing)
+            self._draw_card(seat, panel)
+            if panel.roomy:
+                self._draw_wrong_guesses(seat, panel)
         else:
             self._draw_header(seat, panel, playing)
             self._draw_clues(seat, panel)
             self._draw_wrong_guesses(seat, panel)
+
+    @property
+    def _all_face_up(self) -> bool:
+        """The game is over, or is being looked back on. The last guess keeps its suspense."""
+        teams = self.view.players
+        coming = any(self.timeline.awaits(f"out {seat}") for seat in range(len(teams)))
+        return all(team.clues for team in teams) and not coming
 
     def draw_eye(self, seat: int, panel: Panel, look: Callable[[], object]) -> None:
         """A team's way to its own card, at any time."""
@@ -163,7 +175,11 @@ class Teams:
         name = self._name(seat, panel, right)
         if playing and name.right + 76 < right:
             tag(canvas, "Turn", (name.right + 44, panel.header.centery))
-        for kind, count in (("clue", team.clue_tokens), ("guess", team.guess_tokens)):
+        tokens = [("clue", team.clue_tokens), ("guess", team.guess_tokens)]
+        if self._all_face_up and not panel.roomy:  # It has no footer for the wine.
+            self._draw_wine(seat, panel)
+            tokens = []
+        for kind, count in tokens:
             x, y = panel.token(kind)
             canvas.image(f"sommelier/token-{kind}", around((x, y), size))
             shown = self.timeline.shown(token_key(kind, seat), count)
@@ -186,12 +202,18 @@ class Teams:
                 tip=f"{favor.title}\n{favor.text}",
             )
 
-    def _clue(self, panel: Panel, index: int, text: str, spare: float = 0) -> None:
+    def _clue(self, panel: Panel, index: int, text: str, spare: float = 0, *, sealed: bool = False) -> None:
         row = panel.row(index)
         share = 0.95 if self.canvas.large_text else 0.8
         size = min(TextSize.ROW * self.canvas.text_scale, max(TextSize.SMALLEST, int(row.h * share)))
-        self.canvas.text(str(index + 1), (row.x - 17, row.centery), Style("bold", size, WINE), "centre")
+        if sealed:
+            self._seal(row)
+        else:
+            self.canvas.text(str(index + 1), (row.x - 17, row.centery), Style("bold", size, WINE), "centre")
         self.canvas.text(text, (row.x + 2, row.centery), Style("medium", size), width=row.w - spare - 4)
+
+    def _seal(self, row: FRect) -> None:
+        self.canvas.image("sommelier/seal", around((row.x - 17, row.centery), min(28, row.h - 2)))
 
     def _draw_clues(self, seat: int, panel: Panel) -> None:
         canvas, team = self.canvas, self.view.players[seat]
@@ -202,7 +224,7 @@ class Teams:
             if index < shown:
                 self._clue(panel, index, team.revealed[index].text, spare)
                 continue
-            canvas.image("sommelier/seal", around((row.x - 17, row.centery), min(28, row.h - 2)))
+            self._seal(row)
             canvas.box(FRect(row.x, row.y, row.w - spare, row.h).inflate(0, -row.h * 0.18), HIDDEN)
             if panel.roomy:
                 canvas.text(
@@ -216,10 +238,10 @@ class Teams:
         place = FRect(panel.area.right - 52, panel.row(2).centery - 30, 46, 60)
         if panel.roomy:
             self._footer(panel)
-            about = f"{DECK_NAMES[team.deck]} deck"
-            end = canvas.text(
-                about, (footer.right - 14, footer.centery), Style("italic", TextSize.FINE, SOFT), "right"
-            )
+            about, style = f"{DECK_NAMES[team.deck]} deck", Style("italic", TextSize.FINE, SOFT)
+            if team.varietal and self._all_face_up:
+                about, style = grape_name(self.view, team.varietal), Style("bold", TextSize.BODY, WINE)
+            end = canvas.text(about, (footer.right - 14, footer.centery), style, "right", 216)
             place = FRect(footer.x + 8, footer.centery - 20, end.x - footer.x - 20, 40)
         if not guessed:
             return
@@ -240,28 +262,31 @@ class Teams:
     def _footer(self, panel: Panel) -> None:
         self.canvas.box(panel.footer.inflate(-8, -4).move(0, -2), Skin(with_alpha(CARD_EDGE, 36), 8))
 
-    def _draw_unmasked(self, seat: int, panel: Panel) -> None:
-        canvas, team, header = self.canvas, self.view.players[seat], panel.header
+    def _draw_wine(self, seat: int, panel: Panel) -> FRect:
+        name, header = grape_name(self.view, self.view.players[seat].varietal or ""), panel.header
         style = Style("bold", TextSize.CONTROL if panel.roomy else TextSize.NOTE, GOLD)
-        wine = canvas.text(
-            grape_name(self.view, team.varietal or ""),
-            (header.right - 14, header.centery),
-            style,
-            "right",
-            216,
-        )
-        out = canvas.text(
-            "Out:", (wine.x - 8, header.centery), Style("italic", TextSize.FINE, CREAM), "right"
-        )
-        self._name(seat, panel, out.x - 10)
+        return self.canvas.text(name, (header.right - 14, header.centery), style, "right", 216)
+
+    def _draw_card(self, seat: int, panel: Panel) -> None:
+        """All five clues. While a team is in, those that it has not revealed keep their seals."""
+        canvas, team = self.canvas, self.view.players[seat]
         for index, clue in enumerate(face_up(team)):
-            row = panel.row(index)
+            row, sealed = panel.row(index), not (clue.shown or team.out)
             if clue.bluff:
                 canvas.box(row.inflate(6, -row.h * 0.06), BLUFF)
                 canvas.text(
                     "Bluff", (row.right - 5, row.centery), Style("bold", TextSize.SMALLEST, WINE), "right"
                 )
-            self._clue(panel, index, clue.text, 58 * clue.bluff)
+            self._clue(panel, index, clue.text, 58 * clue.bluff, sealed=sealed)
+
+    def _draw_unmasked(self, seat: int, panel: Panel) -> None:
+        canvas, team, header = self.canvas, self.view.players[seat], panel.header
+        wine = self._draw_wine(seat, panel)
+        out = canvas.text(
+            "Out:", (wine.x - 8, header.centery), Style("italic", TextSize.FINE, CREAM), "right"
+        )
+        self._name(seat, panel, out.x - 10)
+        self._draw_card(seat, panel)
         if panel.roomy and team.unmasked_by is not None:
             self._footer(panel)
             line = f"Unmasked by {self.view.players[team.unmasked_by].name}"

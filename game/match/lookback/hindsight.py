@@ -1,0 +1,77 @@
+"""What a game tells Look back. All of it is optional: the rules alone give a replay and a chart."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.core.decision import Decision, Option
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Something worth going back to."""
+
+    frame: int
+    seat: int
+    headline: str
+    detail: str
+    good: bool | None = None
+    """Whether it went well for that seat, where that can be said."""
+
+
+@dataclass(frozen=True)
+class Topic:
+    """One kind of moment."""
+
+    id: str
+    name: str
+    none: str
+    """What to say of a game that had none."""
+    find: Callable[[Sequence[Any]], Iterable[Moment]]
+    """From the state of every frame."""
+    people_only: bool = False
+
+
+@dataclass(frozen=True)
+class Secret:
+    """A card in a hand, or a line of a secret card."""
+
+    name: str
+    text: str
+    sort: str = ""
+    marked: bool = False
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Weighs a seat's moves. It is given that seat's view, and so knows no more than the seat did."""
+
+    glance: Callable[[Any, Decision], dict[str, float]]
+    """A quick guess at each option's worth, by id. It may leave out those that it thinks little of."""
+    worth: Callable[[Any, Decision, Sequence[Option], int], Sequence[float]]
+    """What each of those options comes to, in points, on the invented deal of that number."""
+    describe: Callable[[Any, Decision, Option], str]
+    """A move in a few words."""
+
+
+@dataclass(frozen=True)
+class Hindsight:
+    period: str = "round"
+    """What a long step is called."""
+    period_of: Callable[[Any], int] | None = None
+    """Which one a state is in. Without it, a new one starts whenever the rules' `progress` changes."""
+    measure: str = "Points"
+    standings: Callable[[Any], Sequence[int]] | None = None
+    """What the chart shows of a state, if not the rules' scores."""
+    to_beat: Callable[[Any], int | None] = lambda state: None
+    """A solo rival's score."""
+    secrets: str = "hand"
+    """What a seat's secrets are called."""
+    held: Callable[[Any, int], Sequence[Secret]] = lambda view, seat: ()
+    """A seat's secrets, from its own view."""
+    in_hand: bool = True
+    """The table has one place where any seat's secrets can lie open."""
+    topics: Sequence[Topic] = ()
+    judge: Judge | None = None
+    plays_on: bool = False
+    """A game can be played on from any moment: knowing how it went does not spoil it."""

@@ -1,0 +1,167 @@
+"""A finished game, frame by frame. Nothing here writes to the user's files."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import groupby
+
+from msgspec import structs
+
+from game.core.decision import Decision, Event, Option
+from game.core.errors import RuleError
+from game.match.attendance import members
+from game.match.game import Game
+from game.match.lookback.hindsight import Moment, Topic
+from game.match.match import Match
+from game.match.replay import CannotReplay, replay
+from game.storage.errors import StorageError
+from game.storage.save import Save, Seat
+
+_NO_OPENING = (
+    "An earlier Corkboard saved it without its opening deal, and today’s cards and rules do not deal the "
+    "same game again."
+)
+
+
+class CannotLookBack(Exception):
+    """Its text says why, in whole sentences."""
+
+
+class PastGame:
+    def __init__(self, games: Mapping[str, Game], save: Save) -> None:
+        try:
+            found = replay(games, save)
+        except CannotReplay:
+            raise CannotLookBack(_NO_OPENING) from None
+        except StorageError as error:
+            raise CannotLookBack(f"Its save does not open: {error}.") from None
+        if not found.moves and found.problem:
+            raise CannotLookBack("Today’s rules refuse its very first move.")
+        self.save, self.game = save, games[save.game]
+        self.hindsight, self._frames, self._log = self.game.hindsight, found.frames, found.log
+        self.last = len(found.frames) - 1
+        self.token = object()
+        """It stands for this game in a cache, without keeping it alive."""
+        first, last, made = found.frames[0].moves, found.frames[-1].moves, len(save.moves)
+        self.last_caveat = ""
+        """How the replay's end differs from the game's, if it does."""
+        if last < made:
+            self.last_caveat = f"The replay stops after move {last} of {made}: today’s rules refuse the next."
+        elif not found.matches:
+            self.last_caveat = "Under today’s rules these moves do not end quite as your game did."
+        late = f"An earlier Corkboard began this game, so the replay starts after move {first}. " * bool(
+            first
+        )
+        self.caveat = (late + self.last_caveat).strip()
+
+    def seats(self, frame: int) -> list[Seat]:
+        """Those who had come by then, under the names that they had."""
+        names = self._frames[frame].state.names
+        return [structs.replace(seat, name=name) for seat, name in zip(self.save.seats, names, strict=False)]
+
+    def match(self, frame: int) -> Match:
+        """A game of its own that stands at that frame."""
+        save, at = self.save, self._frames[frame]
+        seats = self.seats(frame)
+        return Match(
+            self.game,
+            seats,
+            dict(save.options),
+            at.state,
+            save.open_hands,
+            save.moves[: at.moves],
+            list(self._log[: at.lines]),
+            opening=save.opening,
+            notes=[made for made in save.notes if made.after < at.moves],
+            people={seat for seat in save.people if seat < len(seats)},
+            newcomers=save.newcomers[: max(len(seats) - len(save.seats) + len(save.newcomers), 0)],
+        )
+
+    def why_not_play_on(self, frame: int) -> str:
+        return "" if self._frames[frame].state.stack else "The game is over here. Step back first."
+
+    def play_on(self, frame: int) -> Match:
+        """Whoever left a seat to the computer later on has it back."""
+        if why_not := self.why_not_play_on(frame):
+            raise RuleError(why_not)
+        match = self.match(frame)
+        for seat, seated in enumerate(match.seats):
+            if not seated.human and self.person_played(seat, frame):
+                match.hand_over(seat, "human")
+        return match
+
+    def progress(self, frame: int) -> str:
+        return self.game.rules.progress(self._frames[frame].state)
+
+    def events(self, frame: int) -> Sequence[Event]:
+        """What the move that led to a frame caused."""
+        return self._frames[frame].state.events
+
+    def decision(self, frame: int) -> Decision | None:
+        return self.game.rules.decision(self._frames[frame].state)
+
+    def view(self, frame: int, seat: int | None) -> object:
+        return self.game.rules.view(self._frames[frame].state, seat)
+
+    def move(self, frame: int) -> tuple[int, Option] | None:
+        """Who moved on from a frame, and how; None at the end, or if the table as a whole did something."""
+        decision = self.decision(frame) if 0 <= frame < self.last else None
+        option = decision.find(self.save.moves[self._frames[frame].moves]) if decision else None
+        return (decision.chooser(option), option) if decision and option else None
+
+    def caption(self, frame: int) -> tuple[int | None, str]:
+        """Whom a frame is about, and what has just happened."""
+        mover, option = self.move(frame - 1) or (None, None)
+        lines = [event.text for event in self.events(frame) if event.text]
+        if frame == 0:
+            return None, "The replay starts here." if self._frames[0].moves else "The cards are dealt."
+        if lines or mover is None or option is None:
+            return mover, " ".join(lines)
+        name = self._frames[frame].state.names[mover]
+        return mover, f"{name} chose “{option.label}”." if option.label else f"{name} made a choice."
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that a person had at any time."""
+        return [seat for seat in self._frames[-1].state.seats if members(self.save.seats[seat])]
+
+    def person_played(self, seat: int, frame: int) -> bool:
+        """Whether a person sat there, and not a stand-in."""
+        made = self._frames[frame].moves
+        return any(
+            (each.since is not None and each.since <= made) or each.left - each.before <= made < each.left
+            for each in members(self.save.seats[seat])
+        )
+
+    @cached_property
+    def standings(self) -> list[Sequence[int]]:
+        """For each frame, a figure for each seat."""
+        measure = self.hindsight.standings or self.game.rules.scores
+        return [measure(frame.state) for frame in self._frames]
+
+    @property
+    def to_beat(self) -> int | None:
+        return self.hindsight.to_beat(self._frames[0].state)
+
+    @cached_property
+    def periods(self) -> list[int]:
+        """The first frame of each year or round."""
+        period_of = self.hindsight.period_of or self.game.rules.progress
+        runs = groupby(range(self.last + 1), lambda frame: period_of(self._frames[frame].state))
+        return [next(frames) for _, frames in runs]
+
+    def period_name(self, frame: int) -> str:
+        if period_of := self.hindsight.period_of:
+            return f"{self.hindsight.period.capitalize()} {period_of(self._frames[frame].state)}"
+        return self.progress(frame)
+
+    def period_step(self, frame: int, way: int) -> int:
+        """The next start of a year or round in that direction, or else the end of the game."""
+        if way > 0:
+            return next((start for start in self.periods if start > frame), self.last)
+        return next((start for start in reversed(self.periods) if start < frame), 0)
+
+    def moments(self, topic: Topic) -> list[Moment]:
+        found = sorted(topic.find([frame.state for frame in self._frames]), key=lambda each: each.frame)
+        if topic.people_only and self.people:
+            return [each for each in found if self.person_played(each.seat, each.frame)]
+        return found

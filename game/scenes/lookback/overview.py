@@ -1,0 +1,219 @@
+"""Look back's first page: the whole game as a chart, over its turning points or its moments."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.words import counted, possessive
+from game.match.lookback.hindsight import Moment
+from game.match.lookback.past import CannotLookBack, PastGame
+from game.match.lookback.turning_points import MOST, Analysis, TurningPoint
+from game.scenes.dialogs import Overlay
+from game.scenes.lookback.chart import Chart
+from game.scenes.lookback.findings import Findings
+from game.scenes.lookback.replay import ReplayScene
+from game.scenes.shell import Shell
+from game.storage.save import Save
+from game.ui import theme
+from game.ui.canvas import SCREEN, Canvas, around
+from game.ui.palette import BAR_TRACK, ROW_BOX
+from game.ui.stage import Stage
+from game.ui.theme import CREAM, GREEN, PLAYER_COLOURS, RED, SOFT, WINE, Skin, Style, TextSize
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.forms import segments
+from game.ui.widgets.panels import crest, sheet
+from game.ui.widgets.scroll import Scroll
+
+_SHEET = FRect(10, 10, 1900, 1060)
+_ASIDE = Style("italic", TextSize.CONTROL, SOFT)
+_CHART, _TABS, _FOOT = 250, 52, 58
+
+
+def open_look_back(app: Shell, save: Save) -> None:
+    try:
+        past = PastGame({name: title.game for name, title in app.titles.items()}, save)
+    except CannotLookBack as why:
+        app.stage.push(NoReplayScene(app.stage, str(why)))
+    else:
+        app.stage.push(OverviewScene(Findings(app, past)))
+
+
+class NoReplayScene(Overlay):
+    def __init__(self, stage: Stage, why: str) -> None:
+        super().__init__(stage)
+        self.text = f"Sorry, this game cannot be replayed. {why} Its result stays in the records."
+
+    def draw(self, canvas: Canvas) -> None:
+        page = sheet(
+            canvas, around(SCREEN.center, 1100 * canvas.text_scale, 480 * canvas.text_scale), "Look back"
+        )
+        style = canvas.grown(Style("medium", TextSize.HEADING))
+        canvas.paragraph(self.text, (page.x, page.y, page.w, page.h - 80), style, "centre", middle=True)
+        self.close_button(canvas, page)
+
+
+class OverviewScene(Overlay):
+    def __init__(self, findings: Findings) -> None:
+        super().__init__(findings.app.stage)
+        self.findings, self.past = findings, findings.past
+        self.seat = next(iter(self.past.people), 0)
+        """Whose turning points are shown."""
+        self.scroll = Scroll(2 if self.stage.large_text else 4)
+
+    def update(self, seconds: float) -> None:
+        self.dirty |= self.findings.advance()
+
+    def scrolled(self, lines: int) -> None:
+        self.scroll.by(lines)
+
+    def pressed(self, key: str) -> bool:
+        return self.scroll.pressed(key)
+
+    def _show(self, frame: int, *, playing: bool = False) -> None:
+        self.stage.push(ReplayScene(self.findings, frame, playing=playing))
+
+    def _show_pointed(self, chart: Chart) -> None:
+        mouse = self.stage.pointer.mouse
+        self._show(chart.frame_at(mouse[0]) if mouse else 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        findings, past = self.findings, self.past
+        page = sheet(canvas, _SHEET, f"Look back · {findings.title.name}", findings.title.colour)
+        about = f"{past.hindsight.measure}, move by move. Click the chart to see the table at that moment."
+        style = _ASIDE.coloured(RED) if past.caveat else _ASIDE
+        canvas.text(past.caveat or about, (page.centerx, page.y), style, "centre", page.w)
+        below = bool(findings.analysis or findings.moments)
+        area = FRect(page.x, page.y + 24, page.w, _CHART if below else page.h - _FOOT - 44)
+        chart = Chart(past, area, findings.marks, labelled=True)
+        chart.draw(canvas)
+        canvas.hotspot("chart", area, partial(self._show_pointed, chart), radius=8)
+        tabs = FRect(page.x, area.bottom + 14, page.w, _TABS)
+        room = FRect(page.x, tabs.bottom + 12, page.w, page.bottom - _FOOT - tabs.bottom - 24)
+        foot = FRect(page.x, page.bottom - _FOOT + 4, page.w, _FOOT)
+        if findings.analysis:
+            self._draw_turning_points(canvas, findings.analysis, tabs, room)
+        elif findings.moments:
+            self._draw_moments(canvas, tabs, room)
+        large = partial(Button, size=TextSize.CONTROL)
+        button_row(canvas, [large("Close", self.close, "escape", "light", id="Close")], foot, "left")
+        watch = [
+            large("Step through", partial(self._show, 0), "s", "wine", id="step through"),
+            large(
+                "Watch it again", partial(self._show, 0, playing=True), "return", "main", "play", id="watch"
+            ),
+        ]
+        button_row(canvas, watch, foot)
+
+    def _choose_topic(self, topic: str) -> None:
+        self.findings.topic, self.scroll.first = topic, 0
+
+    def _draw_moments(self, canvas: Canvas, tabs: FRect, room: FRect) -> None:
+        findings, topics = self.findings, self.past.hindsight.topics
+        names = [(each.id, f"{each.name}: {len(findings.moments[each.id])}") for each in topics]
+        area = around(tabs.center, 360 * len(names), tabs.h)
+        segments(canvas, "topic", area, names, findings.topic, self._choose_topic)
+        moments = findings.moments[findings.topic]
+        if not moments:
+            _draw_note(
+                canvas, room, "sparkle", next(each.none for each in topics if each.id == findings.topic)
+            )
+        rows, pitch = self.scroll.rows(len(moments)), (room.h + 8) / self.scroll.visible
+        for place, index in enumerate(rows):
+            row = FRect(room.x, room.y + place * pitch, room.w - 56 * (len(rows) < len(moments)), pitch - 8)
+            self._draw_moment(canvas, row, moments[index])
+            canvas.hotspot(f"moment {index}", row, partial(self._show, moments[index].frame), radius=12)
+        self.scroll.draw(canvas, (room.right - 44, room.y, 44, room.h), len(moments))
+
+    def _draw_moment(self, canvas: Canvas, row: FRect, moment: Moment) -> None:
+        canvas.box(row, ROW_BOX)
+        crest(canvas, self.past.save.seats[moment.seat].emblem, (row.x + 44, row.centery), 64)
+        if moment.good is not None:
+            corner = (row.x + 68, row.centery + 22)
+            canvas.disc(corner, 14, GREEN if moment.good else RED, CREAM)
+            canvas.icon("tick" if moment.good else "cross", corner, 18, CREAM)
+        when = Style("bold", TextSize.NOTE, SOFT)
+        canvas.text(self.past.progress(moment.frame), (row.right - 50, row.centery), when, "right", 110)
+        canvas.icon("right", (row.right - 26, row.centery), 26, WINE)
+        words = FRect(row.x + 96, row.y + 4, row.w - 270, row.h - 8)
+        headline = FRect(words.topleft, (words.w, words.h * 0.45))
+        style = canvas.grown(Style("bold", TextSize.CONTROL, WINE))
+        canvas.paragraph(moment.headline, headline, style, middle=True, leading=1.08)
+        detail = FRect(headline.bottomleft, (words.w, words.h - headline.h))
+        canvas.paragraph(moment.detail, detail, canvas.grown(Style("medium", TextSize.BODY)), leading=1.08)
+
+    def _draw_turning_points(self, canvas: Canvas, analysis: Analysis, tabs: FRect, room: FRect) -> None:
+        people, seats = self.past.people, self.past.save.seats
+        name, found = seats[self.seat].name, analysis.found.get(self.seat)
+        heading = Style("title", TextSize.SECTION, WINE)
+        left = canvas.text("Turning points", (tabs.x + 4, tabs.centery), heading).right + 30
+        if len(people) > 1:
+            area = FRect(left, tabs.y, min(300 * len(people), tabs.right - left), tabs.h)
+            names = [(seat, seats[seat].name) for seat in people]
+            segments(canvas, "person", area, names, self.seat, partial(setattr, self, "seat"))
+        if found is None and self.findings.failed:
+            _draw_note(
+                canvas, room, "warning", "The search for turning points went wrong. The replay still works."
+            )
+        elif found is None:
+            _draw_progress(canvas, room, analysis.share, f"Trying other moves in {possessive(name)} place…")
+        elif not found:
+            choices = counted(analysis.weighed[self.seat], "choice")
+            words = f"{possessive(name)} {choices} were weighed, and none clearly missed a better move."
+            _draw_note(canvas, room, "cup", words)
+        else:
+            width = (room.w + 16) / MOST
+            start = room.centerx - (width * len(found) - 16) / 2
+            for index, point in enumerate(found):
+                self._draw_point(
+                    canvas, FRect(start + index * width, room.y, width - 16, room.h), point, index
+                )
+
+    def _draw_point(self, canvas: Canvas, card: FRect, point: TurningPoint, index: int) -> None:
+        seated = self.past.save.seats[point.seat]
+        canvas.box(card, ROW_BOX)
+        head = FRect(card.x, card.y, card.w, 52)
+        canvas.box(head, Skin(PLAYER_COLOURS[seated.emblem], 12))
+        crest(canvas, seated.emblem, (head.x + 32, head.centery), 44)
+        when = Style("bold", TextSize.CONTROL, CREAM)
+        canvas.text(self.past.progress(point.frame), (head.x + 64, head.centery), when)
+        worth = f"about {counted(round(point.points), 'point')}"
+        canvas.text(worth, (head.right - 16, head.centery), Style("medium", TextSize.BODY, CREAM), "right")
+        y = head.bottom + 8
+        for word, icon, ink, words in (
+            ("Played", "cross", RED, point.played_words),
+            ("Better", "tick", GREEN, point.better_words),
+        ):
+            canvas.icon(icon, (card.x + 30, y + 34), 24, ink)
+            canvas.text(word, (card.x + 50, y + 34), Style("bold", TextSize.BODY, ink))
+            style = canvas.grown(Style("bold", TextSize.CONTROL))
+            canvas.paragraph(words, (card.x + 144, y, card.w - 156, 68), style, middle=True, leading=1.1)
+            y += 72
+            canvas.rule((card.x + 16, y - 2, card.w - 32, 1.5), BAR_TRACK)
+        why = FRect(card.x + 18, y + 4, card.w - 36, card.bottom - 72 - y)
+        canvas.paragraph(
+            point.why, why, canvas.grown(Style("medium", TextSize.CONTROL)), middle=True, leading=1.15
+        )
+        buttons = [
+            Button("Show me", partial(self._show, point.frame), str(index + 1), "wine", id=f"point {index}"),
+            self.findings.play_on_button(point.frame, name=f"play on {index}"),
+        ]
+        button_row(canvas, buttons, (card.x, card.bottom - 62, card.w, 50), "centre")
+
+
+def _draw_note(canvas: Canvas, room: FRect, icon: str, words: str) -> None:
+    canvas.icon(icon, (room.centerx, room.centery - 70), 150, theme.BRASS)
+    area = around((room.centerx, room.centery + 100), room.w - 300, 150)
+    canvas.paragraph(words, area, canvas.grown(_ASIDE.sized(TextSize.HEADING)), "centre", middle=True)
+
+
+def _draw_progress(canvas: Canvas, room: FRect, share: float, words: str) -> None:
+    style = canvas.grown(Style("medium", TextSize.HEADING))
+    canvas.text(words, (room.centerx, room.centery - 80), style, "centre", room.w)
+    bar = around(room.center, 900, 24)
+    canvas.box(bar, Skin(BAR_TRACK, 12))
+    canvas.box((*bar.topleft, max(round(bar.w * share), bar.h), bar.h), Skin(theme.GREEN_FILL, 12))
+    canvas.text(f"{share:.0%}", (bar.right + 20, bar.centery), Style("bold", TextSize.CONTROL, SOFT))
+    aside = "Each is judged only on what could be known then. Watch the game meanwhile, or leave at any time."
+    canvas.paragraph(
+        aside, around((room.centerx, room.centery + 100), room.w, 110), canvas.grown(_ASIDE), "centre"
+    )

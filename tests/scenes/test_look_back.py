@@ -1,0 +1,154 @@
+import pytest
+from msgspec import structs
+
+from game.match.games import GAMES
+from game.match.match import Match
+from game.scenes.lookback.overview import NoReplayScene, OverviewScene
+from game.scenes.results import ResultsScene
+from game.storage.saves import KEPT_FINISHED
+from tests.match.lookback.playing import OPTIONS, finished, play
+
+
+def from_the_records(driver, save):
+    driver.app.saves.new_slot(save.game).write(save)
+    for name in ("Records", "past games", "look back 0"):
+        driver.click(name)
+    return driver.scene
+
+
+def files(home):
+    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("game", OPTIONS)
+def test_keys_and_clicks_step_both_ways_and_write_nothing(drive, home, game):
+    driver = drive()
+    past = from_the_records(driver, finished(game)).past
+    before = files(home)
+    driver.click("step through")
+    replay, second = driver.scene, past.periods[1]
+    for key, frame in [
+        *[("left", 0), ("right", 1), ("return", 2), ("left", 1), ("down", second), ("right", second + 1)],
+        *[("up", second), ("up", 0), ("end", past.last), ("right", past.last), ("home", 0)],
+    ]:
+        driver.press(key)
+        assert (replay.frame, replay.table.look.log) == (frame, tuple(past.match(frame).log))
+    for name, frame in [
+        ("period right", second),
+        ("next", second + 1),
+        ("previous", second),
+        ("period left", 0),
+    ]:
+        driver.click(name)
+        assert replay.frame == frame
+    driver.click("chart")
+    assert abs(replay.frame - past.last / 2) < 6
+    for name in [name for name, spot in driver.hotspots.items() if spot.acts and name != "Back"]:
+        if name in driver.hotspots:
+            driver.click(name)
+        while driver.scene is not replay:
+            driver.press("escape")
+    driver.press("escape")
+    assert isinstance(driver.scene, OverviewScene) and files(home) == before
+
+
+@pytest.mark.parametrize("game", OPTIONS)
+def test_a_whole_game_plays_out_on_its_table_with_nothing_to_choose(drive, game):
+    driver = drive((640, 360), speed="normal")
+    past = from_the_records(driver, finished(game)).past
+    driver.click("step through")
+    replay, moving = driver.scene, 0
+    for _ in range(past.last):
+        replay.pressed("right")
+        moving += replay.timeline.busy
+        if replay.frame % 5 == 0:
+            driver.wait(0.1)
+            assert not [name for name in driver.hotspots if name.startswith("option ")]
+    assert replay.table.look.result == past.match(past.last).result and moving > past.last / 4
+
+
+def test_watching_goes_on_by_itself_until_a_key_stops_it(drive):
+    driver = drive()
+    from_the_records(driver, finished("vitivini"))
+    driver.click("watch")
+    for _ in range(3):
+        driver.wait(5)
+    driver.press("space")
+    stopped = driver.scene.frame
+    driver.wait(5)
+    assert driver.scene.frame == stopped >= 3
+
+
+@pytest.mark.parametrize("game", ["viticulture", "vitivini"])
+def test_a_computers_hand_opens_and_stays_open(drive, game):
+    driver = drive()
+    past = from_the_records(driver, finished(game)).past
+    driver.click("step through")
+    for key in ("down", "3", "right", "right"):
+        driver.press(key)
+    frame = driver.scene.frame
+    hands = [[card.name for card in past.hindsight.held(past.view(frame, seat), seat)] for seat in range(3)]
+    assert hands[2] and all(name.split()[0] in " ".join(driver.texts) for name in hands[2])
+    driver.press("h")
+    assert {name for hand in hands for name in hand} <= set(driver.texts)
+
+
+def test_every_wine_and_bluff_lies_on_the_sommeliers_table(drive):
+    driver = drive()
+    state = from_the_records(driver, finished("sommelier")).past.match(0).state
+    driver.click("step through")
+    assert {state.grape_name(team.varietal) for team in state.players} <= set(driver.texts)
+    assert driver.texts.count("Bluff") == 3
+
+
+def test_a_missed_question_leads_to_its_card(drive):
+    driver = drive()
+    overview = from_the_records(driver, finished("vitivini"))
+    driver.click("topic missed")
+    driver.click("moment 1")
+    assert driver.scene.table.quiz.text == overview.findings.moments["missed"][1].headline
+
+
+def test_the_finale_leads_there_and_back(drive):
+    driver = drive()
+    driver.app.show_table(Match.resume(GAMES, finished("vitivini")), None)
+    driver.wait()
+    driver.wait()
+    driver.click("Look back")
+    driver.click("chart")
+    assert abs(driver.scene.frame - driver.scene.past.last / 2) < 12
+    driver.press("escape")
+    driver.press("escape")
+    assert isinstance(driver.scene, ResultsScene)
+
+
+def test_a_game_played_on_is_saved_apart_and_counts_for_no_record_even_when_continued(drive):
+    driver, save = drive(), finished("viticulture")
+    past = from_the_records(driver, save).past
+    for key in ("s", "end", "up", "p", "y"):
+        driver.press(key)
+    start = past.periods[-1]
+    assert driver.match.moves[:start] == save.moves[:start] and driver.match.decision
+    driver.app.show_menu()
+    driver.app.resume(driver.app.unfinished()[0])
+    table = driver.table
+    for move in play(Match.resume(GAMES, table.match.to_save())).moves[len(table.match.moves) :]:
+        table.session.act(table.match.decision.seat_for(move), move)
+    kept = [each.save for each in driver.app.saves.finished()]
+    assert [each.practice for each in kept] == [True, False] and kept[1] == save
+    assert driver.app.records.reload().games == []
+
+
+def test_a_game_that_cannot_be_replayed_says_why(drive):
+    driver, save = drive(), finished("vitivini")
+    save.moves[0] = "dance"
+    assert isinstance(from_the_records(driver, structs.replace(save, opening=None)), NoReplayScene)
+    assert "without its opening" in " ".join(driver.texts) and driver.faults() == []
+
+
+def test_the_last_games_are_kept_and_no_unfinished_one_is_offered(drive):
+    driver = drive()
+    for _ in range(KEPT_FINISHED + 1):
+        driver.app.saves.new_slot("vitivini").write(finished("vitivini"))
+    driver.start("viticulture", ["human", "human"])
+    assert [each.save.game for each in driver.app.saves.finished()] == ["vitivini"] * KEPT_FINISHED
