@@ -45,7 +45,7 @@ def test_keys_and_clicks_step_both_ways_and_write_nothing(drive, home, game):
     assert abs(replay.frame - past.last / 2) < 6
     for name in [name for name, spot in driver.hotspots.items() if spot.acts and name != "Back"]:
         if name in driver.hotspots:
-            driver.click(name)
+            driver.activate(name)
         while driver.scene is not replay:
             driver.press("escape")
     driver.press("escape")
@@ -86,6 +86,8 @@ def test_a_computers_hand_opens_and_stays_open(drive, game):
     driver.click("step through")
     for key in ("down", "3", "right", "right"):
         driver.press(key)
+    while driver.scene.table.quiz:
+        driver.press("right")
     frame = driver.scene.frame
     hands = [[card.name for card in past.hindsight.held(past.view(frame, seat), seat)] for seat in range(3)]
     assert hands[2] and all(name.split()[0] in " ".join(driver.texts) for name in hands[2])

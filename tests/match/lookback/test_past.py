@@ -126,7 +126,7 @@ def test_a_damaged_opening_is_named():
 
 
 def test_a_game_of_the_release_replays_or_says_why_not():
-    """Its Viticulture is dealt alike today. Its quiz games came from another library."""
+    """A seed deals its Viticulture alike today, but not from a position, nor its quiz games' library."""
     samples = {each.playthrough: each for each in saves.read(RELEASED) if not each.in_mid_move}
     for sample in samples.values():
         stored = decode_save(bytes(sample.stored))
@@ -134,7 +134,7 @@ def test_a_game_of_the_release_replays_or_says_why_not():
         for move in sample.rest:
             make(match, move)
         continued, ended_then = match.to_save(), structs.replace(match.to_save(), opening=None)
-        if sample.game == "viticulture":
+        if sample.game == "viticulture" and "visitors" not in sample.playthrough:
             for save in (continued, ended_then):
                 past = PastGame(GAMES, save)
                 assert (past.last, past.caveat) == (len(save.moves), ""), sample.playthrough
