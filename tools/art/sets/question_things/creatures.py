@@ -32,11 +32,14 @@ from tools.art.svg import (
     around,
     circle,
     clip,
+    cut,
     ellipse,
+    group,
     line,
     path,
     place,
     polar,
+    polygon,
     polyline,
     star,
 )
@@ -133,19 +136,31 @@ def hedgehog() -> str:
 
 @thing(114)
 def silver_trail() -> str:
-    holes = copies(
-        path("M-6-2Q-4-8 2-6Q9-5 6 2Q4 8-2 6Q-8 4-6-2z", "#4c5c34", stroke="#b8a050", stroke_width=0.8),
-        (30, -34, 1.4),
-        (46, -16, 1, 70),
-        (-8, -44, 1, 130),
+    random = Random(3)
+    holes = "".join(
+        polygon(
+            (x + u * 1.25, y + v)
+            for u, v in (polar(size * random.uniform(0.6, 1.1), turn) for turn in range(0, 360, 24))
+        )
+        for x, y, size in ((27, -13, 10), (-11, -31, 6), (42, -24, 6), (9, -36, 4.5), (30, 8, 4))
     )
-    trail = "M-70 50C-40 60-56 6-26 10S20 40 22 12S-4-14 18-26"
-    return _on_leaf(
-        holes
-        + line(trail, "#dcecf0", 8, opacity=0.45)
-        + place(line(trail, "#f4f8fc", 3, opacity=0.5), -1, -1.5)
-        + copies(path(star(4, 0.8, 4), WHITE), (-54, 45), (-28, 9), (17, 25), (10, -10))
+    veins = line(
+        "M0-2L-12-16M0-2L11-17M-18 0l-3-16M-18 0l-17-2M18 0l17-2M-16 18l-10 14M16 18l10 14",
+        "#dbe6a0",
+        0.7,
+        opacity=0.6,
     )
+    blade = line("M0 20Q2 44 12 60", "#8c9440", 3) + leaf(lit("#5c9838")) + veins
+    eaten = cut(
+        blade + clip(path("M-50-50H50V40H-50z", BLACK), line(holes, "#b8a050", 1.4)), path(holes, BLACK)
+    )
+    trail = "M-96 44C-76 58-72 28-54 34S-30 40-27 20S-4 14-10 2S4-12 14-10"
+    sheen = paint.across("#e8f0f8", "#c8d0e4", WHITE, "#d8cce8", "#f4fcff", "#c4dce4", WHITE)
+    smear = copies(line(trail, sheen, 4.4), (0, 0), (1.6, 1.4), (-1.8, 0.4, 0.985))
+    slime = group(smear, opacity=0.62, filter=paint.blur(0.5, 0.2, 0.3))
+    slime += place(line(trail, WHITE, 0.9, stroke_dasharray="13 9 4 12", opacity=0.9), -0.6, -1)
+    glints = copies(path(star(4.5, 0.7, 4), WHITE), (-70, 39), (-41, 37, 0.7), (-24, 13), (-6, -7, 0.8))
+    return on_soil(resting(place(eaten, 8, 6, 1.1)) + place(slime + glints, 8, 6, 1.1), "#6c5038")
 
 
 @thing(115)

@@ -3,7 +3,7 @@
 from random import Random
 
 from tools.art import paint
-from tools.art.paint import BLACK, WHITE, across, glow, mix
+from tools.art.paint import BLACK, WHITE, across, blur, glow, mix
 from tools.art.parts.plants import bunch
 from tools.art.sets.facts.props import (
     PALE,
@@ -46,14 +46,35 @@ TASTING = "M17-104C30-72 27-48 0-44"
 
 
 def _tilted_from_above(rim: str, core: str) -> str:
-    pool = "".join(
-        ellipse(step * -0.5, 0, 50 - step * 1.3, 36 - step, mix(rim, core, min(1, step / 9)))
-        for step in range(14)
+    """The wine runs up the bowl in a tongue, and is thinnest at its tip."""
+    bowl = "M66-25C40-36 14-44-8-41C-30-38-42-16-44 0C-42 16-30 38-8 41C14 44 40 36 66 25"
+    tongue = "M-39 0C-37-22-22-36-4-36C22-36 56-20 56 0C56 20 22 36-4 36C-22 36-37 22-39 0z"
+    pool = path(tongue, mix(rim, WHITE, 0.45)) + "".join(
+        place(path(tongue, mix(rim, core, min(1, step / 17))), -step * 0.55, 0, 0.975 - step * 0.014)
+        for step in range(24)
     )
-    bowl = path("M62-28C10-54-52-46-58 0C-52 46 10 54 62 28z", "#ffffff88", stroke="#98a4a4")
-    mouth = ellipse(62, 0, 9, 28, "#f8f8f4", stroke="#98a4a4")
-    stem = line("M-58 0H-84", "#b0b8b4", 5) + ellipse(-88, 0, 7, 32, "#dce0dc", stroke="#98a4a4")
-    return close_up(place(stem + bowl + pool + mouth, 12), "#f4f0e4", 0.96)
+    cast = group(
+        place(path(bowl + "z", "#5c4030", opacity=0.16) + path(tongue, rim, opacity=0.5), -3, 10),
+        filter=blur(3, 0.3, 0.3),
+    )
+    edge = "#8c9a9c"
+    stem = path(
+        "M-43-8Q-48-2-58-2H-84Q-90-2-92-7V7Q-90 2-84 2H-58Q-48 2-43 8z",
+        "#e4ecec",
+        stroke=edge,
+        stroke_width=0.7,
+    )
+    foot = ellipse(-93, 0, 10, 27, "#dce6e6aa", stroke=edge, stroke_width=0.8) + line(
+        "M-98-18q-4 12-2 24", WHITE, 1.6
+    )
+    lip = ellipse(66, 0, 11, 25, "#ffffff55", stroke=edge, stroke_width=1.2) + line(
+        "M71-18q5 12 3 24", WHITE, 1.6
+    )
+    shine = line("M-31-16Q-22-33-2-34M6-34q8 0 16 2", WHITE, 2.6, opacity=0.7) + line(
+        "M-12 34Q14 38 44 27", WHITE, 1.4, opacity=0.6
+    )
+    glass = foot + stem + path(bowl, "#ffffff70", stroke=edge, stroke_width=0.9) + pool + lip + shine
+    return close_up("", "#fbf8f0") + place(cast + glass, 118, 61, 0.98, -24)
 
 
 def _against_white(body: str) -> str:
@@ -150,7 +171,7 @@ def bubble_column() -> str:
 
 @thing(35)
 def garnet() -> str:
-    return _tilted_from_above("#c86c44", "#681c18")
+    return _tilted_from_above("#d47c48", "#741a18")
 
 
 @thing(36)

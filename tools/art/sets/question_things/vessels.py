@@ -124,21 +124,41 @@ def jacketed_tanks() -> str:
     )
 
 
+def _sorter(shirt: str, apron: str, skin: str, hair: str) -> tuple[str, str]:
+    """Somebody behind the belt, and the arms that reach over it. `hair` is drawn round the face."""
+    legs = pair(line("M6-40V-12", "#34405c", 10) + path("M1-14h10v6q6 1 6 5H1z", "#2c4c30"))
+    trunk = path("M-14-40V-76Q-14-86 0-86T14-76V-40z", lit(shirt)) + rect(-3, -90, 6, 7, skin, 2)
+    bib = path("M-8-78H8L14-60V-30H-14V-60z", apron) + pair(line("M7-78L5-85", apron, 1.6))
+    face = (
+        ellipse(0, -96, 8, 9, skin)
+        + pair(line("M2-95q1.6 1.4 3.2 0", INK, 0.8))
+        + line("M-2-90.6q2 1.4 4 0", "#8c3c2c", 0.8)
+    )
+    arm = (
+        line("M19-68L13-59", skin, 4.6)
+        + line("M13-80L19-69", shirt, 6.6)
+        + ellipse(11.5, -57, 3.8, 3.2, "#58a8e0")
+    )
+    return legs + trunk + bib + face + hair, pair(arm)
+
+
 @thing(54)
 def sorting_table() -> str:
-    belt = (
-        line("M-60-36V0M60-36V0", "#8c949c", 4)
-        + path("M-70-62H70L80-40H-80z", "#f0ece0")
-        + rect(-80, -40, 160, 9, lit("#aab4bc"), 4)
+    bun = circle(0, -108, 4.4, BARK) + path("M-9-94Q-10-107 0-106T9-94Q6-100 0-102Q-6-100-9-94z", BARK)
+    cap = path("M-8.4-99Q-8-108 0-108T8.4-99l5 1.6H-8.4z", "#c8a040")
+    left, right = _sorter("#c8483c", "#f4ecd8", SKIN, bun), _sorter("#3c6c94", "#3c5c3c", "#b87c54", cap)
+    frame = line("M-66-34V0M42-34V0M-66-12H42", "#8c949c", 3) + path("M-92-60H50L58-42H-92z", "#f0ece0")
+    slats = line("".join(f"M{x}-60l{4 + x / 16} 18" for x in range(-86, 50, 9)), "#c4c0b4", 0.8)
+    rollers = rect(-100, -43, 163, 13, "#34383c", 6.5) + row(
+        circle(0, 0, 4.6, ball("#c4ccd4")) + circle(0, 0, 1.2, IRON), range(-84, 57, 14), -36.5
     )
-    fruit = copies(bunch(with_leaf=False), *[(x, -51, 0.2, x * 7) for x in (-56, -30, -4, 24, 54)])
-    picker = (
-        path("M-18-62V-78Q-18-88 0-88Q18-88 18-78V-62z", lit("#3c6c94"))
-        + circle(0, -97, 9, SKIN)
-        + path("M-10-98a10 10 0 0 1 20 0z", BARK)
+    spots = [(x, -53 + x % 5, 0.17, x * 7) for x in range(-82, 52, 16)]
+    fruit = copies(
+        bunch(with_leaf=False), *spots, (69, -38, 0.17, -20), (62, -20, 0.17, 80), (76, -20, 0.17, -70)
     )
-    arms = pair(line("M16-80L22-68", "#3c6c94", 7) + line("M22-68L13-57", SKIN, 5) + circle(3.4, -95, 1, INK))
-    return in_cellar(row(picker, (-38, 38)) + belt + fruit + row(arms, (-38, 38)), base=70)
+    tub = path("M50-20H88L85 2H53z", lit("#c83c30")) + rect(48, -21, 42, 4, "#e05c48", 1)
+    people, arms = (place(one, -44) + place(other, 14) for one, other in zip(left, right, strict=True))
+    return in_cellar(people + frame + slats + rollers + fruit + tub + arms, base=70)
 
 
 @thing(55)

@@ -20,6 +20,7 @@ from tools.art.sets.question_things.stage import (
     CANE,
     PLUM,
     SAGE,
+    SAND,
     TEAL,
     arrow,
     close_up,
@@ -122,18 +123,23 @@ def bud() -> str:
 
 @thing(76)
 def cut_grape() -> str:
-    flesh = ellipse(0, 4, 44, 49, "#4c1c5c") + ellipse(
-        0, 4, 40, 45, paint.radial("#f8f8cc", "#dce4a0", "#c8b890")
+    skin = ellipse(5, 4, 43, 49, paint.RED_GRAPE) + ellipse(0, 0, 41, 48, "#5c1c60")
+    flesh = ellipse(0, 0, 39, 46, "#d8b0b0") + ellipse(
+        0, 0, 37, 44, paint.radial("#fbfbd8", "#e0e8a4", "#c4d084")
     )
-    pips = pair(path("M7-8C2 8 2 20 10 20C19 18 14 6 7-8", ball("#84541c")))
-    return close_up(
-        line("M0-44q0-10 6-15", "#7c8434", 5)
-        + flesh
-        + line("M0-40V-8", "#b8bc78", 1.4)
-        + pips
-        + arrow(26, -6, 70),
-        SAGE,
+    cells = "".join(
+        place(ellipse(0, -reach, 2.2, 6, WHITE, opacity=0.3), angle=angle + reach * 3)
+        for reach in (22, 31)
+        for angle in range(0, 360, 24)
     )
+    pip = path("M0-13C2-6 7-2 7 5C7 14-7 14-7 5C-7-2-2-6 0-13", ball("#94642c")) + line(
+        "M0-4V7", "#5c3814", 0.7
+    )
+    pips = copies(pip, (-14, 2, 0.85, 16), (-1, 7, 0.95, -12))
+    wet = line("M-30-16Q-26-32-12-38", WHITE, 2.6, opacity=0.8) + line("M0-44Q-4-26-6-10", "#b4bc74", 1.2)
+    drop = path("M0-7C6 2 5 7 0 7C-5 7-6 2 0-7", ball("#eef0c0")) + ellipse(-1.5, 2, 0.9, 1.8, WHITE)
+    half = line("M0-46q0-8 6-12", "#7c8434", 4) + skin + flesh + cells + wet + pips + place(drop, 20, 50)
+    return close_up(place(bunch(), -52, 2, 0.66, 8) + place(half, 26, 1, 1, 8) + arrow(44, -6, 52), SAND)
 
 
 @thing(77)
@@ -154,16 +160,43 @@ def bleeding_cane() -> str:
     )
 
 
+def _grafted_canes() -> str:
+    """The joint is at the origin, where the bark is pared to show the wood."""
+    joint = "M-9 3H-3C-11-11 11-11 3 3H9"
+    scion = path("M-9 3V-34Q-12-40-9-46V-58H9V-46Q12-40 9-34V3z", rounded("#b87838")) + ellipse(
+        0, -58, 9, 2.4, "#e8d8a0"
+    )
+    stock = path("M-9 3V38Q-12 44-9 50V76H9V50Q12 44 9 38V3z", rounded("#7c6044"))
+    bark = line(
+        "M-6-54v12M-1-52v16M5-55v10M-5-34v18M0-30v14M6-34v22M-6 16v20M-1 20v18M5 14v20M-4 50v22M3 52v20",
+        "#4c2c14",
+        0.5,
+        opacity=0.6,
+    )
+    pared = "M-9-9Q0-20 9-9V9Q0 20-9 9z"
+    wood = path(pared, "#f4e0a8") + clip(path(pared, BLACK), path(joint + "V20H-9z", "#d4b478"))
+    wood += clip(
+        path(pared, BLACK), line("M-7-20v40M-4-20v40M-1-20v40M2-20v40M5-20v40M7.5-20v40", "#a88448", 0.25)
+    )
+    bud = path("M9-36Q20-40 18-52Q9-50 9-44z", ball("#94602e")) + line(
+        "M-10-40Q0-37 10-40M-10 44Q0 47 10 44", "#4c2c14", 0.7
+    )
+    return scion + stock + bark + bud + wood + line(joint, "#4c2c14", 0.7, stroke_linecap="butt")
+
+
 @thing(78)
 def omega_graft() -> str:
-    wood = rect(-17, -70, 34, 70, rounded("#a86c34")) + path("M-17 0V70H17V0z", rounded("#74583c"))
-    joint = "M-17 0H-4C-18-22 18-22 4 0H17"
-    knob = path("M-4 1C-18-22 18-22 4 1z", "#846848") + line(joint, "#f4e4b0", 1.8)
-    return close_up(
-        wood + knob + path("M16-28Q30-36 26-48Q16-46 16-40z", ball("#94602e")) + arrow(-20, -4, -90),
-        SAGE,
-        1.3,
+    roots = line("M-4 74q-10 8-22 8M0 76q-2 10-10 16M5 74q8 8 18 10M2 76q4 8 2 18", "#e8d4a8", 1.8)
+    whole = place(roots + _grafted_canes(), -54, -12, 0.74) + circle(
+        -54, -12, 14, "none", stroke=paint.CREAM, stroke_width=1.4
     )
+    lens = circle(26, 0, 52, "#dce4b8")
+    enlarged = (
+        lens
+        + clip(lens, place(_grafted_canes(), 26, 2, 2.9))
+        + circle(26, 0, 52, "none", stroke=paint.CREAM, stroke_width=2.4)
+    )
+    return close_up(whole + line("M-58-25.5L10-49.5M-60 .5L2 46", paint.CREAM, 0.9) + enlarged, SAGE)
 
 
 @thing(79)

@@ -1,5 +1,6 @@
 """Ways of training vines, and the ground that they grow in."""
 
+import math
 from random import Random
 
 from tools.art.paint import BLACK, INK, WHITE, across, mix, resting
@@ -93,16 +94,36 @@ def heart_on_a_stake() -> str:
 
 @thing(88)
 def fossil_oysters() -> str:
-    shell = path(
-        "M-5-7C8-12 12 6 0 9Q-8 10-9 5C-2 5 0-2-5-7", ball("#b0a488"), stroke="#6c6450", stroke_width=0.5
-    ) + line("M-1-6Q7 0-1 7M3-6Q9 1 3 6", "#6c6450", 0.4)
-    stone = path("M-70-12L-44-46L22-50L66-26L72 22L36 50L-42 46L-68 24z", lit("#e0dcc8"))
-    shells = "".join(
-        place(shell, x + (y % 3) * 5 - 5, y + x % 7, 1.1, x * 9 + y * 5)
-        for y in (-32, -10, 12, 30)
-        for x in range(-44, 50, 23)
+    random = Random(8)
+    comma = "M-2-9C6-12 11-4 8 3Q4 12-9 12Q-2 7-3 2C-9 1-8-7-2-9z"
+    ribs = line(
+        "M-2-4Q5-5 3 3Q1 8-6 11M-2-4Q3-9 6-3Q7 7-6 11M-2-4Q1-1 0 4Q-1 8-6 11M-2-4l-3-2M-2-4l1-4",
+        "#847860",
+        0.45,
     )
-    return on_soil(resting(stone) + shells, "#9c8868")
+    socket = place(path(comma, "#7c7868"), -0.5, 0.9, 1.1)
+    shells = [socket + path(comma, ball(shade)) + ribs for shade in ("#f0e4c8", "#c8b898", "#b4b0a4")]
+    face = "M-72-6Q-70-22-60-27L-48-33Q-44-46-30-45L-10-46Q8-56 34-46Q44-34 62-31Q76-16 66 14L52 20"
+    face += "Q46 36 30 33L8 33Q-16 43-44 32L-54 18Q-72 18-72-6z"
+    side = "M-72-6Q-76 26-58 36Q-48 56-16 57L10 51Q44 58 56 38Q76 32 70-6z"
+    edge = path(side, across("#b4b0a0", "#9c988c", "#747064"))
+    edge += line(
+        "M-54 18l-2 18M-14 39l-2 17M40 34l2 17M52 20l4 17M-68 22L-46 42L-16 48L10 42L40 43L68 22",
+        "#646054",
+        0.7,
+        opacity=0.7,
+    )
+    grain = dots("#a8a494", 0.6, (-74, -54, 148, 96), 260) + dots(WHITE, 0.7, (-74, -54, 148, 96), 90, 3)
+    spots: list[tuple[float, float, float]] = []
+    for size in [1.1] * 14 + [0.72] * 120 + [0.45] * 60:
+        x, y = random.uniform(-68, 68), random.uniform(-48, 34)
+        if all(math.dist((x, y), (u, v)) > 11 * (size + other) for u, v, other in spots):
+            spots.append((x, y, size))
+    fossils = "".join(
+        place(random.choice(shells), x, y, size, random.uniform(0, 360)) for x, y, size in spots
+    )
+    top = path(face, lit("#d8d6ca")) + clip(path(face, BLACK), grain + fossils) + line(face, "#f4f2e8", 0.9)
+    return on_soil(resting(edge + top), "#7c6444")
 
 
 @thing(90)
