@@ -43,8 +43,6 @@ _CROPS = (
     ("red-vines", range(3), (8,)),
 )
 _PIAZZA_CROPS = (
-    ("red-vines", range(9, 12), (9, 10)),
-    ("white-vines", range(24, 27), (9, 10)),
     ("flowers", range(13, 15), (11, 12)),
     ("red-vines", range(15, 21), (11, 12)),
     ("flowers", range(21, 23), (11, 12)),
@@ -76,7 +74,6 @@ _BESIDE_MAT: list[Standing] = [
     ("cypress", 146, 164, 0.7),
     ("tree", 276, 158, 0.7),
     ("cypress", 432, 166, 0.8),
-    ("lantern", 228, 480, 1.1),
 ]
 _PIAZZA: list[Standing] = [
     *(each for each in _VILLAGE if not 420 < each[1] < 1020),
