@@ -74,7 +74,10 @@ class Decision(Struct, frozen=True, gc=False):
         return structs.replace(self, options=options)
 
     def find(self, action: str) -> Option | None:
-        return next((option for option in self.options if option.id == action), None)
+        for option in self.options:
+            if option.id == action:
+                return option
+        return None
 
     def public(self) -> "Decision":
         """The decision as the whole table may see it."""

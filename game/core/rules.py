@@ -154,11 +154,12 @@ class Rules(ABC, Generic[Content, State, View]):
 
     def apply(self, state: State, action: str) -> list[Event]:
         """Make a move, changing `state`. A refused move raises `RuleError` and changes nothing."""
-        decision = self.decision(state)
-        if decision is None:
+        if not state.stack:
             raise RuleError("The game is over.")
-        option = decision.find(action)
-        if option is None:
+        for option in state.stack[-1].options(state):
+            if option.id == action:
+                break
+        else:
             raise RuleError(f"{action!r} is not a move that can be made now.")
         if option.why_not:
             raise RuleError(option.why_not)

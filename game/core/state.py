@@ -54,7 +54,7 @@ class GameState(Struct, kw_only=True):
 
     def push(self, *steps: Any) -> None:
         """Do these steps next, in the order given."""
-        self.stack.extend(reversed(steps))
+        self.stack += steps[::-1]
 
     def say(
         self,

@@ -1,6 +1,7 @@
 """The trade action. Nothing is paid until both sides are named."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.core.decision import Option
 from game.core.steps import DONE, Choice
@@ -32,6 +33,7 @@ def _spot(seat: int, goods: Goods, giving: bool) -> str:
     return spots.give(goods.what) if giving else spots.take(goods.what)
 
 
+@lru_cache(maxsize=1024)
 def _option(seat: int, goods: Goods, giving: bool, why_not: str) -> Option:
     verb, what = "give" if giving else "take", cellar.code(goods.grape) if goods.grape else goods.what
     label = f"{verb.title()} {name_of(goods)}"

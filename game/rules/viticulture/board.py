@@ -1,5 +1,6 @@
 """What a board is made of. `boards` has the boards themselves."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -251,6 +252,10 @@ class Board:
         return {action.id: action for action in (*seasonal, *self.anytime, *self.private)}
 
     @cached_property
+    def toll_takers(self) -> frozenset[WorkerKind]:
+        return frozenset(kind for kind, role in self.workers.items() if role.toll)
+
+    @cached_property
     def last_season(self) -> Season:
         return list(self.seasons)[-1]
 
@@ -272,10 +277,21 @@ class Board:
         return {season: seasons[index + 1 :] for index, season in enumerate(seasons)}
 
     def actions_after(self, season: Season) -> list[Action]:
-        return [action for later in self.after[season] for action in self.seasons[later].actions]
+        return self._around[season][1]
 
     def actions_before(self, season: Season) -> list[Action]:
-        return [self.actions[each] for each, at in self.season_of.items() if season in self.after[at]]
+        return self._around[season][0]
+
+    @cached_property
+    def _around(self) -> dict[Season, tuple[list[Action], list[Action]]]:
+        """For each season, the year's actions before it and after it."""
+        return {
+            season: (
+                [self.actions[each] for each, at in self.season_of.items() if season in self.after[at]],
+                [self.actions[each] for each, at in self.season_of.items() if at in later],
+            )
+            for season, later in self.after.items()
+        }
 
     def row_gift(self, row: int) -> Effect | None:
         """What picking a row gives at once."""
@@ -303,9 +319,16 @@ class Board:
         """An estate's structures that pay for a deed."""
         return [
             (structure, reward)
-            for structure, reward in self._rewards
-            if reward.on == deed and structure in built and not (reward.yearly and structure in used)
+            for structure, reward in self._rewards.get(deed, ())
+            if structure in built and not (reward.yearly and structure in used)
         ]
+
+    @cached_property
+    def hooked_on(self) -> defaultdict[Trigger, frozenset[str]]:
+        """The structures that wait for each trigger."""
+        return defaultdict(
+            frozenset, {on: frozenset(name for name, _ in hooks) for on, hooks in self._hooks.items()}
+        )
 
     @cached_property
     def _hooks(self) -> dict[Trigger, list[tuple[str, Hook]]]:
@@ -316,5 +339,9 @@ class Board:
         return found
 
     @cached_property
-    def _rewards(self) -> list[tuple[str, Reward]]:
-        return [(name, reward) for name, each in self.structures.items() for reward in each.rewards]
+    def _rewards(self) -> dict[Deed, list[tuple[str, Reward]]]:
+        found: dict[Deed, list[tuple[str, Reward]]] = {}
+        for name, structure in self.structures.items():
+            for reward in structure.rewards:
+                found.setdefault(reward.on, []).append((name, reward))
+        return found

@@ -107,6 +107,7 @@ class PickStructure(Choice[State], frozen=True):
             build(state, self.seat, structure, terms, first)
 
 
+@lru_cache(maxsize=4096)
 def _option(structure: str, terms: Build, spot: str, why_not: str, private: bool = False) -> Option:
     label = f"Build for {price} lira" if (price := estate.price(structure, terms)) else "Build for free"
     return Option(

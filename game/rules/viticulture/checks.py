@@ -46,7 +46,7 @@ def is_certain(effect: Effect) -> bool:
 
 def can_be_spoilt(effect: Effect) -> bool:
     """Whether spending lira, grapes or wine could make it impossible."""
-    return not (is_certain(effect) or isinstance(effect, op.Draw) or check_for(effect) is _anybody_can)
+    return not (isinstance(effect, op.Draw) or check_for(effect) is _anybody_can)
 
 
 def visibly_cannot(state: State, player: Player, effect: Effect) -> bool:
@@ -70,13 +70,12 @@ def visibly_cannot(state: State, player: Player, effect: Effect) -> bool:
 
 def why_not_visitor(state: State, player: Player, card: str, worker: bool = False) -> str:
     """`worker` says that one of the player's free workers must first go to the visitor's space."""
-    effect = state.box.cards[card].effect
-    assert effect is not None
-    if is_certain(effect):
+    check = check_for(state.box.cards[card].effect)
+    if check is _anybody_can:
         return ""
     player = less_a_worker(player) if worker else structs.replace(player)
     player.hand = without(player.hand, card)
-    return check_for(effect)(state, player)
+    return check(state, player)
 
 
 def less_a_worker(player: Player) -> Player:
@@ -85,19 +84,21 @@ def less_a_worker(player: Player) -> Player:
 
 
 def why_no_visitor(state: State, player: Player, deck: str, worker: bool) -> str:
-    cards, doubtful = state.box.cards, []
-    for card in player.hand:
+    cards, hand, doubtful = state.box.cards, player.hand, []
+    for card in hand:
         face = cards[card]
         if face.deck == deck:
-            if is_certain(face.effect):
+            if (check := check_for(face.effect)) is _anybody_can:
                 return ""
-            doubtful.append(card)
-    for card in doubtful:
-        if not why_not_visitor(state, player, card, worker):
+            doubtful.append((card, check))
+    if not doubtful:
+        return f"You have no {deck} visitor."
+    player = less_a_worker(player) if worker else structs.replace(player)
+    for card, check in doubtful:
+        player.hand = without(hand, card)
+        if not check(state, player):
             return ""
-    return (
-        f"You have no {deck} visitor that can be played now." if doubtful else f"You have no {deck} visitor."
-    )
+    return f"You have no {deck} visitor that can be played now."
 
 
 def why_not(state: State, player: Player, effect: Effect) -> str:
@@ -183,9 +184,12 @@ def check_for(effect: Effect) -> Check:
         case op.Tip(lira=lira) | op.Treat(lira=lira):
             return lambda _, me: estate.why_not_pay(me, lira)
         case op.Choose(parts, 1):
-            return partial(_why_not_any, [check_for(part) for part in parts])
+            each = [check_for(part) for part in parts]
+            return _anybody_can if _anybody_can in each else partial(_why_not_any, each)
         case op.Choose():
-            return lambda state, me: _why_not_choose(state, me, effect)
+            return (
+                _anybody_can if is_certain(effect) else lambda state, me: _why_not_choose(state, me, effect)
+            )
         case op.Each():
             return lambda state, me: _why_not_each(state, me, effect)
         case op.Trade(op.Pay(lira) as cost, op.Train() | op.Visit() as reward):

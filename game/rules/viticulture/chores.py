@@ -25,6 +25,7 @@ from game.rules.viticulture.wording import describe
 
 Work = list[Step[State]] | Callable[[State], None]
 """The steps that an effect comes to, or the change that it makes."""
+_NEVER_LAPSE = (op.Each, op.Draw, op.Age)
 
 
 def work_of(seat: int, effect: Chore, rest: Effect | None, cause: Cause, in_full: bool) -> Work:
@@ -116,9 +117,7 @@ def work_of(seat: int, effect: Chore, rest: Effect | None, cause: Cause, in_full
 
 def has_lapsed(state: State, seat: int, effect: Effect) -> bool:
     """With Tuscany, what came since an effect's check can have made it impossible."""
-    if isinstance(effect, op.Each | op.Draw | op.Age):
-        return False
-    if not checks.why_not(state, state.players[seat], effect):
+    if isinstance(effect, _NEVER_LAPSE) or not checks.check_for(effect)(state, state.players[seat]):
         return False
     state.say("note", seat, f"{state.names[seat]} could no longer {describe(effect)}.")
     return True

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from game.core.decision import Option
+from game.core.decision import Event, Option
 from game.core.steps import DONE, Choice, Step
 from game.rules.viticulture import (
     needs,
@@ -13,6 +13,7 @@ from game.rules.viticulture import (
     spots,
     terms,
 )
+from game.rules.viticulture.board import Board
 from game.rules.viticulture.state import Booking, State, Worker
 from game.rules.viticulture.values import Cause, Placement
 
@@ -28,7 +29,7 @@ def hire(state: State, seat: int) -> None:
 class Pass(Step[State], frozen=True):
     def run(self, state: State) -> None:
         state.players[self.seat].passed = True
-        state.say("pass", self.seat, f"{state.names[self.seat]} passed.")
+        state.events.append(Event("pass", self.seat, f"{state.names[self.seat]} passed."))
 
 
 class ResumeSorting(Step[State], frozen=True):
@@ -66,11 +67,11 @@ def book(state: State, worker: Worker, placement: Placement, takes_turn: bool = 
 def owe_arrival(state: State, worker: Worker) -> None:
     """Set off what a worker does on being placed."""
     if ability := state.game_board.workers[worker.kind].on_placing:
-        state.owe(worker.seat, ability, ability_cause(state, worker))
+        state.owe(worker.seat, ability, ability_cause(state.game_board, worker))
 
 
-def ability_cause(state: State, worker: Worker) -> Cause:
-    return Cause("bonus", worker.spot, worker.kind, state.game_board.workers[worker.kind].name)
+def ability_cause(board: Board, worker: Worker) -> Cause:
+    return Cause("bonus", worker.spot, worker.kind, board.workers[worker.kind].name)
 
 
 def take_grape(state: State, seat: int) -> None:

@@ -1,5 +1,6 @@
 """What an estate allows. Each check gives the reason why not, or nothing if it is allowed."""
 
+import sys
 from collections.abc import Collection, Iterable, Sized
 from functools import lru_cache
 from typing import NamedTuple, assert_never
@@ -94,22 +95,30 @@ def _needs(vine: str, needs: tuple[str, ...], built: tuple[str, ...]) -> str:
     return f"{vine} needs {listed('a trellis' if need == 'trellis' else need for need in lacking)}."
 
 
+def _lacks_structures(player: Player, vine: Card, how: Plant) -> bool:
+    for need in vine.needs:
+        if need not in player.structures:
+            return not (how.ignore_structures or has_perk(player.structures, "any-vine"))
+    return False
+
+
 def why_not_vine(state: State, player: Player, vine: Card, how: Plant = PLAIN_PLANTING) -> str:
-    if not how.ignore_structures:
-        for need in vine.needs:
-            if need not in player.structures and not has_perk(player.structures, "any-vine"):
-                return _needs(vine.name, vine.needs, player.structures)
+    if vine.needs and _lacks_structures(player, vine, how):
+        return _needs(vine.name, vine.needs, player.structures)
     return "" if has_room(state, player, vine.size, how) else f"No field has room for {vine.name}."
 
 
 def why_not_plant(state: State, player: Player, how: Plant = PLAIN_PLANTING) -> str:
-    reason, cards = "You have no vine in your hand.", state.box.cards
+    """The reason is that of the hand's last vine."""
+    cards, vine, too_big = state.box.cards, None, sys.maxsize
     for card in player.hand:
-        if cards[card].deck == "vine":
-            reason = why_not_vine(state, player, cards[card], how)
-            if not reason:
-                break
-    return reason
+        if (face := cards[card]).deck == "vine":
+            vine, size = face, face.red + face.white
+            if size < too_big and not (face.needs and _lacks_structures(player, face, how)):
+                if has_room(state, player, size, how):
+                    return ""
+                too_big = size
+    return why_not_vine(state, player, vine, how) if vine else "You have no vine in your hand."
 
 
 def planting_points(player: Player, field: int, vine: Card, how: Plant) -> int:

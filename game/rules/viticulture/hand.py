@@ -124,7 +124,8 @@ class PickDiscard(Choice[State], frozen=True):
 
     def choose(self, state: State, option: Option) -> None:
         state.discard(self.seat, option.value)
-        state.push(structs.replace(self, count=self.count - 1))
+        if self.count > 1:
+            state.push(structs.replace(self, count=self.count - 1))
 
 
 class TrimHand(PickDiscard, frozen=True):

@@ -1,10 +1,12 @@
 """The map: placing and moving stars, and who leads each region."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from game.core.decision import Option
 from game.core.steps import DONE, Choice, Step
 from game.rules.viticulture import spots, terms
+from game.rules.viticulture.board import Board
 from game.rules.viticulture.effects import Star
 from game.rules.viticulture.state import State, without
 from game.rules.viticulture.tuscany import STARS
@@ -58,6 +60,16 @@ class TakeStar(Step[State], frozen=True):
         state.push((PickStar if all_out else PickRegion)(self.seat, self.optional, self.more))
 
 
+@cache
+def _region_options(board: Board, origin: str, pays: bool, optional: bool) -> tuple[Option, ...]:
+    options = []
+    for name, region in board.regions.items():
+        label = region.name + f": {describe(region.reward)}" * pays
+        why_not = "The star is already here." * (name == origin)
+        options.append(Option(f"star {name}", label, spots.region(name), why_not, value=name))
+    return (*options, *[DONE] * optional)
+
+
 class PickRegion(Choice[State], frozen=True):
     kind = "star"
     optional: bool = False
@@ -79,13 +91,8 @@ class PickRegion(Choice[State], frozen=True):
         task = "pick a region to move the star to" if self.origin else "pick a region for a star"
         return f"{state.names[self.seat]}, {task}{' if you like' * self.optional}."
 
-    def options(self, state: State) -> Iterator[Option]:
-        for name, region in state.game_board.regions.items():
-            label = region.name + f": {describe(region.reward)}" * self._pays(state)
-            why_not = "The star is already here." * (name == self.origin)
-            yield Option(f"star {name}", label, spots.region(name), why_not, value=name)
-        if self.optional:
-            yield DONE
+    def options(self, state: State) -> Iterable[Option]:
+        return _region_options(state.game_board, self.origin, self._pays(state), self.optional)
 
     def choose(self, state: State, option: Option) -> None:
         if not (name := option.value):

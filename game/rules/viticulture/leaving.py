@@ -1,11 +1,13 @@
 """Leaving a season. On Tuscany's board that brings the row's next cell, or the player's own year end."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from game.core.decision import Event, Option
 from game.core.steps import Choice, Step
 from game.core.words import counted, listed
 from game.rules.viticulture import crew, errands, hand, perform, rows, spots, terms, winery
+from game.rules.viticulture.board import Board
 from game.rules.viticulture.kinds import Season
 from game.rules.viticulture.state import Player, State, Worker
 
@@ -31,15 +33,19 @@ def collect_income(state: State, seat: int) -> None:
 
 def bring_home(state: State, workers: Iterable[Worker], players: Iterable[Player]) -> None:
     """Report the workers' way home, and have these players' whole staff ready."""
-    roles = state.game_board.workers
-    for worker in workers:
-        target = spots.SUPPLY if roles[worker.kind].borrowed else spots.workers(worker.seat)
-        state.events.append(Event("worker", worker.seat, source=worker.spot, target=target, item=worker.kind))
+    board = state.game_board
+    state.events += [_way_home(board, worker) for worker in workers]
     for player in players:
         if player.temporary:
             home = spots.workers(player.seat)
             state.say("worker", player.seat, source=home, target=spots.SUPPLY, item="temporary")
         player.muster()
+
+
+@cache
+def _way_home(board: Board, worker: Worker) -> Event:
+    target = spots.SUPPLY if board.workers[worker.kind].borrowed else spots.workers(worker.seat)
+    return Event("worker", worker.seat, "", worker.spot, target, worker.kind)
 
 
 def ending(state: State) -> str:
@@ -81,8 +87,9 @@ class MoveOn(Step[State], frozen=True):
     def run(self, state: State) -> None:
         seat, board = self.seat, state.game_board
         state.players[seat].moved_on, state.turn = True, seat
-        missed = errands.due_from(state, seat)
-        state.booked = tuple(each for each in state.booked if each not in missed)
+        if state.booked:
+            missed = errands.due_from(state, seat)
+            state.booked = tuple(each for each in state.booked if each not in missed)
         if board.own_pace:
             later = board.after[state.season]
             state.push(EnterSeason(seat, later[0]) if later else EndOwnYear(seat))
@@ -94,14 +101,21 @@ class EnterSeason(Step[State], frozen=True):
     season: Season
 
     def run(self, state: State) -> None:
-        seat, season, board = self.seat, self.season, state.game_board
-        row = state.players[seat].wake or 1
-        text = f"{state.names[seat]} moved on to {board.seasons[season].name.lower()}."
-        source, target = spots.cell(row, state.season), spots.cell(row, season)
-        state.say("advance", seat, text, source=source, target=target, item=season, number=row)
-        state.push(*perform.hooked(state, seat, season))
-        if cell := board.rows[row].cells.get(season):
-            state.push(perform.Perform(seat, cell, None, rows.cell_cause(row, season)))
+        seat, season, row = self.seat, self.season, state.players[self.seat].wake or 1
+        name, source, target, gifts = _crossing(state.game_board, seat, row, state.season, season)
+        text = f"{state.names[seat]} moved on to {name}."
+        state.events.append(Event("advance", seat, text, source, target, season, number=row))
+        state.push(*gifts, *perform.hooked(state, seat, season))
+
+
+@cache
+def _crossing(
+    board: Board, seat: int, row: int, left: Season, season: Season
+) -> tuple[str, str, str, list[perform.Perform]]:
+    """The new season's name, the two cells of the chart, and what the second gives."""
+    cell = board.rows[row].cells.get(season)
+    gifts = [perform.Perform(seat, cell, None, rows.cell_cause(row, season))] if cell else []
+    return board.seasons[season].name.lower(), spots.cell(row, left), spots.cell(row, season), gifts
 
 
 class EndOwnYear(Step[State], frozen=True):

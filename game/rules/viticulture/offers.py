@@ -1,6 +1,9 @@
 """The prompts and options of the choices that set an effect going. The steps themselves are in `perform`."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec import structs
 
 from game.core.decision import Option
 from game.rules.viticulture import checks
@@ -25,16 +28,19 @@ def part_prompt(state: State, seat: int, choose: op.Choose, cause: Cause) -> str
 def part_options(state: State, seat: int, choose: op.Choose, cause: Cause) -> Iterator[Option]:
     player, name = state.players[seat], cause.name or state.stage[-1]
     whole = None if cause.name else state.card(name).effect
-    numbered = op.alternatives(whole or choose)
+    for option in _parts(name, whole or choose, choose):
+        why_not = checks.why_not_first(state, player, *option.value)
+        yield structs.replace(option, why_not=why_not) if why_not else option
+
+
+@lru_cache(maxsize=1024)
+def _parts(name: str, whole: Effect, choose: op.Choose) -> list[Option]:
+    numbered, options = op.alternatives(whole), []
     for index, part in enumerate(choose.parts):
-        rest = checks.rest_of(choose, index)
-        yield Option(
-            f"choose {name} {numbered.index(part) + 1}",
-            label(part),
-            why_not=checks.why_not_first(state, player, part, rest),
-            value=Branch(part, rest),
-            private=checks.needs_hand(part if rest is None else choose),
-        )
+        move, rest = f"choose {name} {numbered.index(part) + 1}", checks.rest_of(choose, index)
+        private = checks.needs_hand(part if rest is None else choose)
+        options.append(Option(move, label(part), value=Branch(part, rest), private=private))
+    return options
 
 
 def offer_prompt(state: State, seat: int, effect: Effect, cause: Cause, again: bool = False) -> str:

@@ -167,6 +167,8 @@ def _plan(
 def hooked(state: State, seat: int, trigger: Trigger, theirs: bool = False) -> list[Perform]:
     """What a player's structures do at a trigger. Those that act once a year are used up."""
     player, steps = state.players[seat], []
+    if state.game_board.hooked_on[trigger].isdisjoint(player.structures):
+        return []
     has_wine = any(player.wines.values())
     for structure, hook in state.game_board.hooks(trigger, player.structures, player.used, has_wine, theirs):
         player.used += (structure,) * hook.yearly

@@ -26,7 +26,8 @@ def fixed(built: Collection[str]) -> tuple[str, ...]:
 
 
 def cards_held(state: State, player: Player) -> list[str]:
-    return [card for card in player.hand if state.card(card).deck == "structure"]
+    cards = state.box.cards
+    return [card for card in player.hand if cards[card].deck == "structure"]
 
 
 def free_sites(player: Player, card: str = "") -> list[Site]:
@@ -54,8 +55,9 @@ def why_not_build(state: State, player: Player, build: Build) -> str:
     reason = estate.why_not_build(built, player.lira, build)
     if build.only or not reason:
         return reason
-    cards = sum(not why_not_card(player, card, build) for card in cards_held(state, player))
-    cards = min(cards, len(free_sites(player)))
+    held = cards_held(state, player)
+    cards = sum([not estate.why_not_structure(player.structures, player.lira, card, build) for card in held])
+    cards = cards and min(cards, len(free_sites(player)))
     return "" if cards and cards + len(terms.STRUCTURES) - len(built) >= build.count else reason
 
 

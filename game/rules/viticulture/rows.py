@@ -31,21 +31,28 @@ def spring_options(state: State, seat: int) -> tuple[Option, ...]:
     return _chart(state.game_board, frozenset([player.wake for player in state.players]), _TAKEN)
 
 
-def next_year_options(state: State, seat: int) -> list[Option]:
-    options = _four_season_options(state, seat, [player.next_wake for player in state.players], ahead=1)
-    return [structs.replace(option, at=spots.next_wake(option.value)) for option in options]
+def next_year_options(state: State, seat: int) -> tuple[Option, ...]:
+    return _four_season_options(state, seat, [player.next_wake for player in state.players], ahead=True)
 
 
 def _four_season_options(
-    state: State, seat: int, taken: list[int | None], ahead: int = 0
+    state: State, seat: int, taken: list[int | None], ahead: bool = False
+) -> tuple[Option, ...]:
+    if state.rival and state.year + ahead <= terms.SOLO_YEARS:
+        return _four_season_chart(state.game_board, frozenset(state.players[seat].used_rows), _USED, ahead)
+    return _four_season_chart(state.game_board, frozenset(taken), _TAKEN, ahead)
+
+
+@cache
+def _four_season_chart(
+    board: Board, closed: frozenset[int | None], why_not: str, ahead: bool
 ) -> tuple[Option, ...]:
     """Row 1 is kept for the first-player grape, unless a position has left no other."""
-    board, is_solo = state.game_board, state.rival and state.year + ahead <= terms.SOLO_YEARS
-    closed = frozenset(state.players[seat].used_rows if is_solo else taken)
-    first, *others = _chart(board, closed, _USED if is_solo else _TAKEN)
+    first, *others = _chart(board, closed, why_not)
     if any(not option.why_not for option in others):
         first = _option(board, first.value, _NO_GRAPE)
-    return first, *others
+    spot = spots.next_wake if ahead else spots.wake
+    return tuple(structs.replace(option, at=spot(option.value)) for option in (first, *others))
 
 
 def take_token(state: State, seat: int, row: int, spot: str) -> None:

@@ -1,12 +1,13 @@
 """A worker's shift in a game with any of Tuscany's modules: tolls, action, bonuses and ability."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.core.decision import Option
 from game.core.steps import Step
 from game.rules.viticulture import checks, crew, postings, spaces, terms
 from game.rules.viticulture import effects as op
-from game.rules.viticulture.board import Discount
+from game.rules.viticulture.board import Board, Discount
 from game.rules.viticulture.perform import FollowUp, Offer, Perform
 from game.rules.viticulture.state import Booking, State, Worker
 from game.rules.viticulture.structure_cards import STRUCTURE_CARDS
@@ -25,14 +26,14 @@ def place(state: State, seat: int, option: Option) -> None:
     if placement.waits:
         crew.book(state, worker, placement, takes_turn=True)
     else:
-        for keeper in postings.keepers(state, seat, placement.action):
-            state.hand_lira(seat, keeper.seat, state.game_board.workers[keeper.kind].toll)
-        _work(
-            state,
-            worker,
-            placement,
-            is_last=all(state.players[each].passed for each in state.opponents(seat)),
-        )
+        is_last = False
+        if state.specials:
+            for keeper in postings.keepers(state, seat, placement.action):
+                state.hand_lira(seat, keeper.seat, state.game_board.workers[keeper.kind].toll)
+            is_last = worker.kind in state.specials and all(
+                state.players[each].passed for each in state.opponents(seat)
+            )
+        _work(state, worker, placement, is_last)
         crew.owe_arrival(state, worker)
     state.push(FollowUp(seat))
 
@@ -49,20 +50,26 @@ def keep(state: State, booking: Booking, placement: Placement) -> bool:
 
 
 def _work(state: State, worker: Worker, placement: Placement, is_last: bool) -> None:
-    seat, board = worker.seat, state.game_board
+    board = state.game_board
+    state.acting, state.sorting = worker, board.workers[worker.kind].sorts
+    state.push(*_steps(board, worker, placement, is_last))
+
+
+@lru_cache(maxsize=8192)
+def _steps(board: Board, worker: Worker, placement: Placement, is_last: bool) -> tuple[Step[State], ...]:
+    seat = worker.seat
     main, extras = board.actions[worker.action].parts(placement.bonuses)
     cause = Cause(worker.action if worker.action in STRUCTURE_CARDS else "bonus", worker.spot, worker.action)
     action = [Perform(seat, main, None, cause, placement.bound)]
     bonuses = [Perform(seat, extra, None, cause) for extra in extras]
-    state.acting, state.sorting = worker, board.workers[worker.kind].sorts
     steps = bonuses + action if placement.bonus_first else action + bonuses
-    state.push(*steps, *_abilities(state, worker, placement, is_last), ClockOff(seat))
+    return (*steps, *_abilities(board, worker, placement, is_last), ClockOff(seat))
 
 
-def _abilities(state: State, worker: Worker, placement: Placement, is_last: bool) -> Iterator[Step[State]]:
+def _abilities(board: Board, worker: Worker, placement: Placement, is_last: bool) -> Iterator[Step[State]]:
     """What follows the action and its bonus."""
-    role, action = state.game_board.workers[worker.kind], state.game_board.actions[worker.action]
-    seat, cause, bonus = worker.seat, crew.ability_cause(state, worker), action.bonuses.get(worker.space)
+    role, action = board.workers[worker.kind], board.actions[worker.action]
+    seat, cause, bonus = worker.seat, crew.ability_cause(board, worker), action.bonuses.get(worker.space)
     if role.works_twice and worker.space and not bonus:
         yield Offer(seat, action.does, again=True, cause=cause)
     if (

@@ -22,11 +22,11 @@ UNFRIENDLY = "In a friendly game, this space is for someone who can use its bonu
 
 def why_not_use(state: State, player: Player, effect: Effect, worker: bool) -> str:
     """`worker` says that one of the player's free workers has yet to go to the action."""
-    return (_check_before_placing if worker else checks.check_for)(effect)(state, player)
+    return (check_before_placing if worker else checks.check_for)(effect)(state, player)
 
 
 @cache
-def _check_before_placing(effect: Effect) -> checks.Check:
+def check_before_placing(effect: Effect) -> checks.Check:
     """A visitor cannot count on the worker who goes to play it."""
     check = checks.check_for(effect)
     if isinstance(effect, op.Visit):
@@ -62,16 +62,19 @@ def placements(state: State, player: Player) -> list[Option]:
     for action, name, check, has_discount, plain_options in checked:
         free = frees[name]
         why_not = check(state, player) if joins or True in free else ""
-        if is_plain and not (why_not and has_discount):
-            options += plain_options(free, why_not)
+        if is_plain:
+            differs = why_not and has_discount and _has_bonus(action, free)
+            options += plain_options(
+                free, why_not, _refusals(state, player, action, why_not, False) if differs else None
+            )
             continue
         bound = state.friendly and sum(free) > 1
         refusals = (
             _refusals(state, player, action, why_not, bound) if token or _has_bonus(action, free) else None
         )
         options += options_at(board, action, free, kinds, why_not, refusals, bound, token, name in blocked)
-    for each in anytime:
-        options += _options_beside(board, each.action, None, kinds, each.check(state, player))
+    for _, _, check, _, plain_options in anytime:
+        options += plain_options((), check(state, player), None)
     for action in board.private:
         if action.id in player.structures:
             why_not = _why_not_private(state, player, action)
@@ -84,8 +87,8 @@ class _Checked(NamedTuple):
     name: str
     check: checks.Check
     has_discount: bool
-    plain_options: Callable[[tuple[bool, ...], str], tuple[Option, ...]]
-    """`options_at` by the free spaces and the reason alone: the usual case, and quicker to look up."""
+    plain_options: Callable[[tuple[bool, ...], str, tuple[str, ...] | None], tuple[Option, ...]]
+    """`options_at` by the free spaces and the reasons alone: the usual case, and quicker to look up."""
 
 
 @cache
@@ -95,11 +98,17 @@ def _on_offer(
     """Whether one of these workers can join a full action, the season's actions, and those of any season."""
 
     def checked(action: Action) -> _Checked:
-        plain = lru_cache(512)(lambda free, why_not: options_at(board, action, free, kinds, why_not))
-        return _Checked(action, action.id, _check_before_placing(action.does), action.has_discount, plain)
+        plain = lru_cache(512)(
+            lambda free, why_not, refusals: options_at(board, action, free, kinds, why_not, refusals)
+        )
+        return _Checked(action, action.id, check_before_placing(action.does), action.has_discount, plain)
+
+    def beside(action: Action) -> _Checked:
+        plain = lru_cache(512)(lambda _, why_not, __: _options_beside(board, action, None, kinds, why_not))
+        return checked(action)._replace(plain_options=plain)
 
     joins = any(board.workers[kind].joins_full for kind in kinds)
-    return joins, [*map(checked, board.seasons[season].actions)], [*map(checked, board.anytime)]
+    return joins, [*map(checked, board.seasons[season].actions)], [*map(beside, board.anytime)]
 
 
 @cache
@@ -110,7 +119,7 @@ def _has_bonus(action: Action, free: tuple[bool, ...]) -> bool:
 def _why_not_private(state: State, player: Player, action: Action) -> str:
     if action.id in player.used:
         return f"The {state.game_board.structures[action.id].name.lower()} takes only one worker a year."
-    return _check_before_placing(action.does)(state, player)
+    return check_before_placing(action.does)(state, player)
 
 
 def _refusals(state: State, player: Player, action: Action, why_not: str, bound: bool) -> tuple[str, ...]:
@@ -119,7 +128,7 @@ def _refusals(state: State, player: Player, action: Action, why_not: str, bound:
     for space in action.bonuses:
         effect, reason = action.with_bonuses[space], why_not
         if reason and action.is_cheaper_on(space):
-            reason = _check_before_placing(effect)(state, player)
+            reason = check_before_placing(effect)(state, player)
         if bound and not reason and not can_do_in_full(state, player, effect):
             reason = UNFRIENDLY
         reasons.append(reason)
@@ -214,7 +223,7 @@ def send(state: State, seat: int, option: Option) -> Worker:
     if space:
         state.set_free(action, space, False)
     text = f"{state.names[seat]} sent {_who_and_where(state.game_board, kind, action, placement.bonus)}."
-    state.events.append(Event("worker", seat, text, source=spots.workers(seat), target=option.at, item=kind))
+    state.events.append(Event("worker", seat, text, spots.workers(seat), option.at, kind))
     if placement.token:
         player.bonus_tokens -= 1
         text = f"{state.names[seat]} spent a bonus token."

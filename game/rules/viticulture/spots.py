@@ -76,6 +76,7 @@ def parse(spot: str) -> Spot:
         raise ValueError(f"{spot!r} is not a spot.") from None
 
 
+@_kept
 def wake(row: int) -> str:
     return f"wake {row}"
 
@@ -134,6 +135,7 @@ def discard(deck: str) -> str:
     return f"discard {deck}"
 
 
+@_kept
 def player(seat: int) -> str:
     return f"player {seat}"
 

@@ -4,9 +4,14 @@ The commonest events are appended directly: going through `say` is slower.
 """
 
 from collections.abc import Sequence
+from functools import cache
+from typing import Self
+
+from msgspec import structs
 
 from game.core.decision import Event
 from game.core.deck import Deck
+from game.core.random import Random
 from game.core.state import GameState, check_known
 from game.core.words import counted
 from game.rules.viticulture import spots, terms
@@ -30,6 +35,12 @@ from game.rules.viticulture.wording import cards_from
 def structure_cause(seat: int, structure: str, cards: tuple[str, ...] = ()) -> Cause:
     title = f"the {terms.BUILDINGS[structure].name.lower()}"
     return Cause(structure, spots.structure(seat, structure), structure, title, cards)
+
+
+@cache
+def _with_space(row: tuple[bool, ...], space: int, free: bool) -> tuple[bool, ...]:
+    """A latecomer can stand on a closed space, which is not in the row."""
+    return tuple(free if at == space else was for at, was in enumerate(row, 1))
 
 
 class State(GameState, kw_only=True):
@@ -84,6 +95,25 @@ class State(GameState, kw_only=True):
             check_known("region", board.regions, player.stars)
             check_known("worker", board.workers, self.specials, player.special, player.special_staff)
 
+    def copy(self) -> Self:
+        """What `GameState.copy` works out from the fields' types, written out, since a search copies much."""
+        twin = structs.replace(self)
+        twin.random, twin.free = Random(self.random.word), self.free.copy()
+        twin.stack, twin.events, twin.dice = self.stack[:], self.events[:], self.dice[:]
+        twin.decks = {name: Deck(deck.cards[:], deck.discards[:]) for name, deck in self.decks.items()}
+        twin.players = players = []
+        for each in self.players:
+            player = structs.replace(each)
+            player.grapes, player.wines, player.points = (
+                each.grapes.copy(),
+                each.wines.copy(),
+                each.points.copy(),
+            )
+            players.append(player)
+        if rival := self.rival:
+            twin.rival = structs.replace(rival, deck=Deck(rival.deck.cards[:], rival.deck.discards[:]))
+        return twin
+
     @property
     def game_board(self) -> Board:
         return BOARDS[self.edition.id] if self.modules is None else layout(self.modules)
@@ -109,12 +139,10 @@ class State(GameState, kw_only=True):
         return tuple([other for other in self.order if other != seat])
 
     def sort_by_wake(self) -> None:
-        self.order = tuple(sorted(self.seats, key=lambda seat: self.players[seat].wake or 0))
+        self.order = tuple(sorted(self.seats, key=[player.wake or 0 for player in self.players].__getitem__))
 
     def set_free(self, action: str, space: int, free: bool) -> None:
-        row = self.free[action]
-        if space <= len(row):  # A latecomer can stand on a closed space.
-            self.free[action] = (*row[: space - 1], free, *row[space:])
+        self.free[action] = _with_space(self.free[action], space, free)
 
     def hand_lira(self, seat: int, to: int, amount: int) -> None:
         self.players[seat].lira -= amount
@@ -127,14 +155,12 @@ class State(GameState, kw_only=True):
     def gain_lira(self, seat: int, amount: int, text: str = "", source: str = spots.BANK) -> None:
         self.players[seat].lira += amount
         text = text or f"{self.names[seat]} gained {amount} lira."
-        self.events.append(Event("lira", seat, text, source=source, target=spots.lira(seat), amount=amount))
+        self.events.append(Event("lira", seat, text, source, spots.lira(seat), "", amount))
 
     def pay_lira(self, seat: int, amount: int, text: str = "") -> None:
         self.players[seat].lira -= amount
         if amount:
-            self.events.append(
-                Event("lira", seat, text, source=spots.lira(seat), target=spots.BANK, amount=amount)
-            )
+            self.events.append(Event("lira", seat, text, spots.lira(seat), spots.BANK, "", amount))
 
     def score(self, seat: int, amount: int, reason: str, source: str = spots.STAGE) -> None:
         """Gain or lose points. `reason` is a key of `scoring.REASONS`, or a structure card."""
@@ -148,9 +174,7 @@ class State(GameState, kw_only=True):
         player.points[reason] = player.points.get(reason, 0) + change
         if change < amount:
             text += f": the track stops at {player.vp}"
-        self.events.append(
-            Event("vp", seat, f"{text}.", source=source, target=spots.vp(seat), item=reason, amount=change)
-        )
+        self.events.append(Event("vp", seat, f"{text}.", source, spots.vp(seat), reason, change))
 
     def score_once_a_year(self, seat: int, structure: str) -> None:
         player = self.players[seat]
@@ -217,11 +241,7 @@ class State(GameState, kw_only=True):
             drawn.append(deck)
         for number, deck in enumerate(drawn, 1):
             text = f"{self.names[seat]} drew {cards_from(drawn)}." if number == len(drawn) else ""
-            self.events.append(
-                Event(
-                    "draw", seat, text, source=spots.deck(deck), target=spots.hand(seat), item=deck, amount=1
-                )
-            )
+            self.events.append(Event("draw", seat, text, spots.deck(deck), spots.hand(seat), deck, 1))
         if self.modules and drawn:
             self._after_drawing(seat, player.hand[-len(drawn) :])
 
@@ -236,9 +256,7 @@ class State(GameState, kw_only=True):
         player = self.players[seat]
         player.hand = without(player.hand, card)
         self.stage += (card,)
-        self.events.append(
-            Event("card", seat, text, source=spots.hand(seat), target=spots.STAGE, item=card, cards=(card,))
-        )
+        self.events.append(Event("card", seat, text, spots.hand(seat), spots.STAGE, card, cards=(card,)))
 
     def unstage(self) -> str:
         card, self.stage = self.stage[-1], self.stage[:-1]
@@ -247,9 +265,7 @@ class State(GameState, kw_only=True):
     def put_on_discards(self, seat: int, card: str, source: str, text: str = "") -> None:
         deck = self.box.cards[card].deck
         self.decks[deck].discards.append(card)
-        self.events.append(
-            Event("card", seat, text, source=source, target=spots.discard(deck), item=card, cards=(card,))
-        )
+        self.events.append(Event("card", seat, text, source, spots.discard(deck), card, cards=(card,)))
 
     def discard(self, seat: int, card: str) -> None:
         player = self.players[seat]

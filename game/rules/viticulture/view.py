@@ -5,6 +5,7 @@ from msgspec import Struct, structs
 from game.rules.viticulture import cellar, checks, estate, influence, leaving, outlook, plots, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card, FamilyCard, RivalCard, Wine
+from game.rules.viticulture.effects import Build
 from game.rules.viticulture.kinds import WorkerKind
 from game.rules.viticulture.layouts import board_for
 from game.rules.viticulture.outlook import RegionView, RowView, SpecialView
@@ -16,16 +17,20 @@ from game.rules.viticulture.values import Modules, Site
 
 
 class Shortfall(Struct, frozen=True, omit_defaults=True, gc=False):
-    """What a vine or an order in the hand still needs."""
+    """What a vine, an order or a structure card in the hand still needs."""
 
     structures: tuple[str, ...] = ()
     room: int = 0
     """How much more the roomiest field would have to hold."""
     wines: tuple[Wine, ...] = ()
+    lira: int = 0
+    """How much more a structure card would take, with no discount but the estate's own."""
+    site: bool = False
+    """The mat is full, and no field is empty."""
 
     @property
     def is_nothing(self) -> bool:
-        return not (self.structures or self.room or self.wines)
+        return not (self.structures or self.room or self.wines or self.lira or self.site)
 
 
 class PlayerView(Struct, frozen=True, omit_defaults=True):
@@ -59,7 +64,7 @@ class PlayerView(Struct, frozen=True, omit_defaults=True):
     """How many cards of each deck are in the hand, in an edition where that is public."""
     hand: tuple[str, ...] | None = None
     shortfalls: dict[str, Shortfall] | None = None
-    """For each vine and order of an open hand."""
+    """For each vine, order and structure card of an open hand."""
     season: Season | None = None
     """The player's own. This field and those below it are only set with one of Tuscany's modules."""
     year_ended: bool | None = None
@@ -251,6 +256,9 @@ def _shortfalls(state: State, player: Player) -> dict[str, Shortfall]:
             needs = () if terms.has_perk(player.structures, "any-vine") else card.needs
             lacking = tuple([need for need in needs if need not in player.structures])
             found[name] = Shortfall(lacking, max(0, card.size - room))
+        elif card.deck == "structure":
+            price = estate.price(name, plots.discounted(player.structures, Build(cards=True)))
+            found[name] = Shortfall(lira=max(0, price - player.lira), site=not plots.free_sites(player))
     return found
 
 

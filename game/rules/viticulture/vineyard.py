@@ -15,11 +15,16 @@ from game.rules.viticulture.building import build_only as build_only
 from game.rules.viticulture.effects import Harvest, Plant
 from game.rules.viticulture.estate import Position
 from game.rules.viticulture.state import Player, State
-from game.rules.viticulture.terms import COLOURS, Colour, has_perk
+from game.rules.viticulture.terms import Colour, has_perk
 from game.rules.viticulture.training import train as train
 from game.rules.viticulture.values import Terms, VinePlace
 
 NO_SECOND_VINE = "You took the bonus space, so a second vine must fit too."
+
+
+@lru_cache(maxsize=1024)
+def _plant_option(card: str, why_not: str) -> Option:
+    return Option(f"plant {card}", "Plant", spots.card(card), why_not, value=card, private=True)
 
 
 class PickVine(Choice[State], frozen=True):
@@ -54,7 +59,7 @@ class PickVine(Choice[State], frozen=True):
                     and not estate.starts_a_pair(state, player, card)
                 ):
                     why_not = NO_SECOND_VINE
-                yield Option(f"plant {card}", "Plant", spots.card(card), why_not, value=card, private=True)
+                yield _plant_option(card, why_not)
         if self.done >= self.least:
             yield DONE
 
@@ -118,6 +123,7 @@ def _spot(seat: int, position: Position) -> str:
     return spots.vine(seat, position[0], position[1])
 
 
+@lru_cache(maxsize=4096)
 def _vine_option(verb: str, seat: int, position: Position, why_not: str = "") -> Option:
     action = f"{verb} {position[0]}.{position[1]}"
     return Option(action, verb.title(), _spot(seat, position), why_not, value=VinePlace(*position))
@@ -246,9 +252,12 @@ def _gather(state: State, seat: int, crop: Crop | WholeCrop, first: bool = True)
 def _field_options(state: State, player: Player) -> Iterator[Option]:
     for field, vines in enumerate(player.fields, 1):
         grapes: tuple[tuple[Colour, int], ...] = ()
-        for colour, total in zip(COLOURS, estate.yield_of(state, vines), strict=True):
-            if total:
-                grapes += ((colour, cellar.landing(player.grapes[colour], total)),)
+        if vines:
+            red, white = estate.yield_of(state, vines)
+            if red:
+                grapes = (("red", cellar.landing(player.grapes["red"], red)),)
+            if white:
+                grapes += (("white", cellar.landing(player.grapes["white"], white)),)
         yield _harvest_option(player.seat, field, grapes, estate.why_not_field_harvest(player, field))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.core.decision import Option
+from game.core.decision import Event, Option
 from game.core.steps import Choice, Step
 from game.rules.viticulture import (
     perform,
@@ -39,7 +39,7 @@ class PickRow(Choice[State], frozen=True):
         seat, row, player = self.seat, option.value, state.players[self.seat]
         player.wake = row
         text = f"{state.names[seat]} woke up on row {row}."
-        state.say("wake", seat, text, source=spots.player(seat), target=option.at, amount=row, number=row)
+        state.events.append(Event("wake", seat, text, spots.player(seat), option.at, "", row, number=row))
         if state.rival and state.year <= terms.SOLO_YEARS:
             rows.take_token(state, seat, row, option.at)
         perform.give_row_gift(state, seat, row)

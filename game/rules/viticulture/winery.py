@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 from msgspec import structs
 
-from game.core.decision import Option
+from game.core.decision import Event, Option
 from game.core.steps import DONE, Choice
 from game.core.words import counted, listed
 from game.rules.viticulture import cellar, checks, needs, spots
@@ -57,15 +57,13 @@ def raise_tokens(state: State, seat: int, what: str, kind: str, qualities: list[
     tokens = _row(state.players[seat], what)
     tokens[kind] = tuple([quality + (quality in qualities) for quality in tokens[kind]])
     for quality in qualities:
-        state.say(
-            what,
-            seat,
-            source=spots.token(what, seat, kind, quality),
-            target=spots.token(what, seat, kind, quality + 1),
-            item=kind,
-            amount=quality + 1,
-            number=quality + 1,
-        )
+        state.events.append(_rising(what, seat, kind, quality))
+
+
+@cache
+def _rising(what: str, seat: int, kind: str, quality: int) -> Event:
+    source, target = (spots.token(what, seat, kind, slot) for slot in (quality, quality + 1))
+    return Event(what, seat, "", source, target, kind, quality + 1, number=quality + 1)
 
 
 def age_all(state: State, seat: int, what: str, limit: int) -> int:

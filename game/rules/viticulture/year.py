@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from game.core.decision import Event
 from game.core.steps import Step
 from game.rules.viticulture import effects as op
 from game.rules.viticulture import (
@@ -29,7 +30,7 @@ from game.rules.viticulture.values import Cause
 def announce(state: State, season: Season) -> None:
     state.season = season
     text = f"{state.game_board.seasons[season].name} of year {state.year}."
-    state.say("season", None, text, item=season, amount=state.year, number=state.year)
+    state.events.append(Event("season", None, text, "", "", season, state.year, number=state.year))
 
 
 def clockwise(state: State, first: int) -> list[int]:
@@ -114,11 +115,11 @@ class NextTurn(Step[State], frozen=True):
     """Give the turn to the first player from `seat` onwards who can place, or end the season."""
 
     def run(self, state: State) -> None:
-        if state.modules and (
-            passer := next((p for p in state.players if p.passed and not p.moved_on), None)
-        ):
-            state.push(leaving.MoveOn(passer.seat), self)
-            return
+        if state.modules:
+            for player in state.players:
+                if player.passed and not player.moved_on:
+                    state.stack += (self, leaving.MoveOn(player.seat))
+                    return
         order, start = state.order, state.order.index(self.seat)
         for index in range(start - len(order), start):
             seat = order[index]
@@ -134,7 +135,7 @@ class NextTurn(Step[State], frozen=True):
                 state.stack += _turn(seat, order[index + 1])
                 return
             player.passed = True
-            state.say("pass", seat, f"{state.names[seat]} has no workers left.", number=0)
+            state.events.append(Event("pass", seat, f"{state.names[seat]} has no workers left.", number=0))
             if state.modules:
                 state.push(NextTurn(order[index + 1]))
                 return

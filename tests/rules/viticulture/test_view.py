@@ -44,3 +44,15 @@ def test_an_ousted_worker_leaves_after_the_queue_jumper_has_come():
 def test_a_booked_worker_s_turn_opens_at_its_space():
     table = tuscany(players=2, special=["early-bird"]).do("early-bird field 1", "pass", "pass")
     assert (table.events[-1].kind, table.events[-1].source) == ("note", "space field 1")
+
+
+def test_a_structure_card_in_the_hand_says_what_it_still_needs():
+    needs = tuscany(lira=2, hand=["tractor", "clock-tower"], built=["timber-yard"]).me.shortfalls
+    assert needs["tractor"].is_nothing and (needs["clock-tower"].lira, needs["clock-tower"].site) == (
+        6,
+        False,
+    )
+    full = tuscany(lira=2, hand=["tractor"], built=["lookout", "post-box"], sold=[1, 2, 3]).me.shortfalls[
+        "tractor"
+    ]
+    assert (full.lira, full.site, full.is_nothing) == (0, True, False)
