@@ -99,12 +99,21 @@ class SecretWatch:
     def withdraw(self):
         self._asked = None
 
+    def _drew(self, table):
+        """Whoever asked has just moved, and the cards that it brought them are still being shown."""
+        asker_moved = self._asked is not None and table.look.mover == self._asked == table.viewer.seat
+        return asker_moved and table.timeline.busy and bool(table.new_cards)
+
     def _allowed(self, table):
         """The seats whose secrets may show."""
         match = table.match
         people = {index for index, seat in enumerate(match.seats) if seat.human}
         self._people |= people
         decider = match.decision.seat if match.decision else None
+        if decider is None:
+            return set(range(len(match.seats)))
+        if self._drew(table):
+            return {self._asked} if not self._agreed else people
         if decider != self._decider and decider in people and decider != self._asked:
             self.withdraw()
         self._decider = decider

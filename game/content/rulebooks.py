@@ -38,6 +38,8 @@ class Slide(Struct, frozen=True, forbid_unknown_fields=True):
     figures: Figures
     sequence: bool = False
     """Arrows lead from each figure to the next."""
+    solo: "Slide | None" = None
+    """What takes its place before a game with one seat."""
 
 
 class Point(Struct, frozen=True, array_like=True):
@@ -85,7 +87,8 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
         return next((index for index, page in enumerate(self.pages) if kind in page.decisions), 0)
 
     def figures(self) -> Iterator[Figure]:
-        parts: tuple[Slide | Page, ...] = (*self.slides, *self.pages)
+        solo = [slide.solo for slide in self.slides if slide.solo]
+        parts: tuple[Slide | Page, ...] = (*self.slides, *solo, *self.pages)
         return (figure for part in parts for figure in part.figures)
 
 

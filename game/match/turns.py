@@ -55,8 +55,8 @@ class Telling:
     bookkeeping: Callable[[Event], bool] = lambda event: False
     interval: Callable[[Event], bool] = lambda event: False
     """After this line of nobody's, all is bookkeeping until the next line of its kind."""
-    set_up: tuple[str, ...] = ()
-    """Kinds of line that open a turn without showing that the set-up is over."""
+    set_up: Callable[[Sequence[Event]], int] = lambda log: 0
+    """How many of a log's first lines are the set-up, which is nobody's turn."""
     holds: Callable[[Event], bool] = lambda event: False
     """A turn that starts so keeps what it makes others do, until a line that reopens or parts."""
     parts: Callable[[Event], bool] = lambda event: False
@@ -65,11 +65,11 @@ class Telling:
 
 _TELLINGS = {
     "viticulture": Telling(
-        opens=lambda event: event.kind in ("worker", "wake", "pass", "draw", "family"),
+        opens=lambda event: event.kind in ("worker", "wake", "pass", "draw"),
         reopens=lambda event: event.kind == "pass" or _is_placing(event),
         bookkeeping=lambda event: event.kind == "first-player" or (event.kind, event.number) == ("pass", 0),
         interval=lambda event: (event.kind, event.item) == ("season", "year-end"),
-        set_up=("family", "draw"),
+        set_up=lambda log: _before_the_first_spring(log),
         holds=lambda event: _is_placing(event),
         parts=lambda event: event.kind == "season",
     ),
@@ -86,6 +86,14 @@ _TELLINGS = {
 
 def _is_placing(event: Event) -> bool:
     return event.kind == "worker" and event.seat is not None and event.source == spots.workers(event.seat)
+
+
+def _before_the_first_spring(log: Sequence[Event]) -> int:
+    """A game that starts from a position has no set-up, and its first spring is past."""
+    for at, event in enumerate(log):
+        if event.kind == "season":
+            return at if (event.item, event.number) == ("spring", 1) else 0
+    return len(log) if any(event.kind == "family" for event in log) else 0
 
 
 def _is_income(event: Event) -> bool:
@@ -108,14 +116,15 @@ def _runs(telling: Telling, log: Sequence[Event]) -> list[tuple[int, int, list[E
     """Each turn's seat, its place in the log and its lines."""
     runs: list[tuple[int, int, list[Event]]] = []
     interval, begun, parted = "", False, True
-    for at, event in enumerate(log):
+    first = telling.set_up(log)
+    for at, event in enumerate(log[first:], first):
         if event.seat is None and interval in ("", event.kind):
             interval = event.kind if telling.interval(event) else ""
             parted = parted or telling.parts(event)
         if interval or event.seat is None:
             continue
         opens = telling.opens(event) or not begun  # Each seat's part in the set-up is its own.
-        begun = begun or (telling.opens(event) and event.kind not in telling.set_up)
+        begun = begun or telling.opens(event)
         if (
             parted
             or telling.reopens(event)

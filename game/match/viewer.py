@@ -24,6 +24,7 @@ class Viewer:
         self._open: int | None = None
         self._aside = False
         """They were opened out of turn."""
+        self._glancing = False
         self.closed_itself = False
         """A move has put the secrets away, and their owner may still be reaching for the key that does."""
         self.follow()
@@ -38,7 +39,7 @@ class Viewer:
     def phones(self, seats: frozenset[int]) -> None:
         joined, self._phones = seats - self._phones, frozenset(seats)
         if self._open in joined:
-            self._open, self._holder = None, None
+            self._open, self._holder, self._glancing = None, None, False
         elif self._open is None and self.no_curtains:
             self._open = self._unasked
 
@@ -49,7 +50,8 @@ class Viewer:
     @property
     def no_curtains(self) -> bool:
         """There is nobody to hide from. Whoever left a seat to the computer may still be watching."""
-        return len({*self._match.people, *self._people}) < 2 or self._match.open_hands
+        alone = len({*self._match.people, *self._people}) < 2
+        return alone or self._match.open_hands or self._match.decision is None
 
     @property
     def owner(self) -> int | None:
@@ -73,6 +75,10 @@ class Viewer:
     def out_of_turn(self) -> bool:
         """Somebody is looking at their secrets while another seat decides, or while a question is on the
         table, and the others must look away."""
+        if self._glancing:
+            return True
+        if self._match.decision is None:
+            return False
         state = self._match.state
         in_turn = None if isinstance(state, QuizState) and state.quiz else self._decider
         return self._open not in (None, in_turn, self._unasked)
@@ -107,18 +113,29 @@ class Viewer:
             self._open = self._unasked
         self._aside = self._aside and self.out_of_turn
 
+    def may_open(self, seat: int | None) -> bool:
+        """Any person may ask at any time. A computer's secrets stay closed until the game is over."""
+        return seat in self._people or (seat is not None and self._match.decision is None)
+
+    def glance(self, seat: int) -> None:
+        """Keep the last mover's secrets open until `close`, though the laptop is due to change hands."""
+        self._open, self._glancing = seat, True
+
     def open(self, seat: int | None = None) -> None:
-        """Any person may ask at any time, whoever is deciding. A computer's secrets never open."""
         seat = self.owner if seat is None else seat
-        if seat in self._people:
+        if self.may_open(seat):
             self._open = self._holder = seat
+            self._glancing = False
             self._aside, self.closed_itself = self.out_of_turn, False
 
     def close(self) -> None:
         """Put the secrets away, but keep the laptop."""
         self._open, self._aside = self._unasked if self.out_of_turn else None, False
+        self._glancing = False
 
     def look_away(self) -> None:
         """Somebody else may be at the screen now."""
+        if self._glancing:
+            self.close()
         if not self.no_curtains or self._open in self._phones:
             self._open, self._holder, self._aside = None, None, False

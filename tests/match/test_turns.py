@@ -42,9 +42,9 @@ def test_what_a_seat_missed_lasts_through_its_own_turn():
     assert 0 not in {turn.seat for turn in missed(lines, 0)}
 
 
-def test_a_gift_is_told_under_the_name_of_whoever_chose_it():
-    lines = played("viticulture", 3, edition="essential")
-    assert len(lines) >= 6 and all(event.seat == turn.seat for turn in lines for event in turn.events)
+def test_inheritance_is_bookkeeping():
+    assert played("viticulture", 1, edition="essential") == []
+    assert played("viticulture", 5, edition="essential")[0].events[0].kind == "wake"
 
 
 def test_what_a_visitor_makes_others_do_stays_in_its_turn_but_autumn_does_not():

@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 from msgspec import structs
+from pygame import FRect
 
 from game.catalogue import TITLES
 from game.core.decision import Event, Result
@@ -14,11 +15,13 @@ from game.match.recording import record
 from game.match.seats import EMBLEMS
 from game.match.session import Session
 from game.scenes.finale.honours import honours
+from game.scenes.finale.podium import draw_showcase
 from game.scenes.finale.ranking import finishers, headline
-from game.scenes.finale.story import Rival
+from game.scenes.finale.story import Exhibit, Rival, Showcase
 from game.scenes.results import ResultsScene
 from game.storage.records import standings
 from game.storage.save import Seat
+from game.ui import images
 from tests.scenes.test_any_language import translated
 from tools.driver import LONGEST_NAMES
 
@@ -120,3 +123,13 @@ def test_the_count_keeps_the_winner_back_and_the_evening_shows_right_doubts(driv
     names = [text for text in driver.texts if text in LONGEST_NAMES]
     scores = [match.result.scores[LONGEST_NAMES.index(name)] for name in names]
     assert scores == sorted(match.result.scores, reverse=True)
+
+
+def test_what_the_winner_built_is_shown_whole(drive, monkeypatch):
+    canvas, drawn = drive((640, 360)).stage.canvas, {}
+    pictures = ["viticulture/structures/trellis", "viticulture/vines/pinot"] * 4
+    monkeypatch.setattr(type(canvas), "image", lambda _, name, rect, **looks: drawn.update({name: rect}))
+    draw_showcase(canvas, FRect(0, 0, 1100, 240), Showcase("", [Exhibit(each, "") for each in pictures]))
+    for name in pictures:
+        width, height = images.load(name).size
+        assert drawn[name].w / drawn[name].h == pytest.approx(width / height, rel=0.01)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import TypeVar
 
 import pygame
@@ -13,7 +14,7 @@ from game.core.words import listed
 from game.scenes.finale.palette import CHIP, DUSK, PLINTH, RAY, WINNING_PLINTH
 from game.scenes.finale.ranking import Finisher, ordinal, signed
 from game.scenes.finale.story import Showcase
-from game.ui import theme
+from game.ui import images, theme
 from game.ui.canvas import SCREEN, Canvas, Point, around
 from game.ui.motion import between, ease
 from game.ui.palette import GOLD_CONFETTI, PURPLE_CONFETTI
@@ -120,6 +121,11 @@ def _draw_plinth(canvas: Canvas, block: FRect, who: Finisher) -> None:
         canvas.hotspot(f"team {who.seat}", block, tip=listed(who.unsung))
 
 
+@cache
+def _shape(picture: str) -> tuple[int, int]:
+    return images.load(picture).size
+
+
 def draw_showcase(canvas: Canvas, area: FRect, showcase: Showcase) -> None:
     exhibits = showcase.exhibits[: int(area.w // _NARROWEST_EXHIBIT)]
     captions = 50 * any(each.caption for each in exhibits)
@@ -128,7 +134,8 @@ def draw_showcase(canvas: Canvas, area: FRect, showcase: Showcase) -> None:
         x = area.centerx + (index - len(exhibits) / 2) * width
         card = FRect(x + 4, area.y, width - 8, area.h - 44)
         canvas.box(card, theme.PARCHMENT)
-        canvas.image(exhibit.picture, (card.x + 7, card.y + 7, card.w - 14, card.h - 14 - captions), radius=8)
+        frame = FRect(card.x + 7, card.y + 7, card.w - 14, card.h - 14 - captions)
+        canvas.image(exhibit.picture, FRect((0, 0), _shape(exhibit.picture)).fit(frame), radius=8)
         if exhibit.caption:
             room = FRect(card.x + 6, card.bottom - 55, card.w - 12, 52)
             draw_label(canvas, exhibit.caption, room, Style("bold", TextSize.NOTE))

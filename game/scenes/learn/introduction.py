@@ -1,10 +1,11 @@
 """A game in one minute, for the whole table."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.content.rulebooks import load_rulebook
+from game.content.rulebooks import Slide, load_rulebook
 from game.scenes.dialogs import Overlay
 from game.scenes.learn.figures import draw_figures
 from game.scenes.shell import Shell
@@ -18,23 +19,41 @@ from game.ui.widgets.panels import sheet
 _SHEET = FRect(60, 30, 1800, 1020)
 
 
-def introduce(app: Shell, title: Title, then: Action) -> None:
-    """Show the introduction if this household has not seen it, and then go on."""
-    if title.id in app.household.learning.reload().introduced:
-        then()
+def introduce(app: Shell, title: Title, then: Action, solo: bool = False) -> None:
+    """Show what this household has not yet met, in the introduction or the lesson, and then go on."""
+    learning, slides = app.household.learning.reload(), load_rulebook(title.id).slides
+    met = {each for each in (False, True) if _name(title, each) in learning.introduced}
+    met |= {False} if learning.finished.get(title.id) else set()
+    # Somebody who knows the game the other way is shown only what differs.
+    slides = () if solo in met else tuple(each for each in slides if each.solo or not met)
+    slides = tuple(each.solo if solo and each.solo else each for each in slides)
+    if slides:
+        app.stage.push(IntroductionScene(app, title, then, slides, solo))
     else:
-        app.stage.push(IntroductionScene(app, title, then))
+        then()
+
+
+def _name(title: Title, solo: bool) -> str:
+    return f"{title.id} solo" if solo else title.id
 
 
 class IntroductionScene(Overlay):
-    def __init__(self, app: Shell, title: Title, then: Action | None = None) -> None:
+    def __init__(
+        self,
+        app: Shell,
+        title: Title,
+        then: Action | None = None,
+        slides: Sequence[Slide] = (),
+        solo: bool = False,
+    ) -> None:
         super().__init__(app.stage)
         self.app, self.title, self._then = app, title, then
-        self.slides, self.index = load_rulebook(title.id).slides, 0
+        self.slides, self.index = slides or load_rulebook(title.id).slides, 0
+        self._name = _name(title, solo)
         self._decks = title.decks(title.game.content)
 
     def close(self) -> None:
-        self.app.household.learning.change(lambda stored: stored.introduce(self.title.id))
+        self.app.household.learning.change(lambda stored: stored.introduce(self._name))
         super().close()
         if self._then:
             self._then()

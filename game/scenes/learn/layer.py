@@ -18,8 +18,8 @@ from game.ui.input import ARROWS
 from game.ui.keys import split_chord
 from game.ui.palette import CLEAR, LESSON_SHADE, WHITE
 from game.ui.scene import Scene
-from game.ui.theme import NIGHT, Skin, with_alpha
-from game.ui.widgets.arrow import Arrow
+from game.ui.theme import with_alpha
+from game.ui.widgets.arrow import Arrow, draw_ring
 from game.ui.widgets.tooltip import tip_reach
 
 _SHADE = with_alpha(LESSON_SHADE, 112)
@@ -35,6 +35,7 @@ class CoachLayer(Scene):
         self.coach, self._stage = coach, coach.table.app.stage
         self.subjects: list[FRect] = []
         """What the note on screen points at or talks about."""
+        self.arrow: Arrow | None = None
         self._left_at: tuple[int, int] | None = None
         """The step, and how many scenes were open, when the player opened something of their own."""
         self._placed: tuple[object, FRect] | None = None
@@ -113,11 +114,12 @@ class CoachLayer(Scene):
         if not coach.table.quiz:
             _spotlight(canvas, [*shown, target] if target else shown)
         for rect in shown:
-            canvas.box(rect.inflate(14, 14), Skin(None, 17, NIGHT, 8))
-            canvas.box(rect.inflate(10, 10), Skin(None, 15, WHITE, 4))
+            draw_ring(canvas, rect, WHITE, 1, 4)
         self.subjects = [rect.inflate(20, 20) for rect in shown]
-        others = [spot.rect for spot in canvas.hotspots if spot.action] + [mark.rect for mark in canvas.texts]
-        arrow = Arrow.clear_of(target, others) if target else None
+        others = [spot.rect for spot in canvas.hotspots if spot.action]
+        arrow = self.arrow = (
+            Arrow.clear_of(target, others, [mark.rect for mark in canvas.texts]) if target else None
+        )
         if arrow:
             self.subjects.insert(0, arrow.area.union(arrow.target.inflate(28, 28)))
         note = Note(coach.heading, step.say, None if step.targets else coach.advance)

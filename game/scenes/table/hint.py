@@ -68,8 +68,12 @@ class Hint(Companion):
         style, width = canvas.grown(Style("medium", TextSize.CONTROL)), _WIDTH * canvas.text_scale
         height = len(canvas.wrap(why, style, width - 110)) * style.size * 1.25
         area = clear_place(canvas, (width, height + 74), [spot.rect for spot in spots])
+        others, words = (
+            [each.rect for each in canvas.hotspots if each.acts],
+            [each.rect for each in canvas.texts],
+        )
         for spot in spots:
-            Arrow.clear_of(spot.rect, [each.rect for each in canvas.hotspots if each.acts]).draw(canvas)
+            Arrow.clear_of(spot.rect, others, words).draw(canvas)
         canvas.hide_text(area.inflate(24, 24))  # With what its shadow falls on.
         canvas.box(area, theme.PARCHMENT)
         canvas.icon("bulb", (area.x + 46, area.centery), 52, GREEN)

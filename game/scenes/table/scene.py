@@ -19,14 +19,17 @@ from game.scenes.table.curtain import draw_curtain, prepare_curtain
 from game.scenes.table.doubting import AutoReveal, Crests
 from game.scenes.table.hint import Hint
 from game.scenes.table.pause import PauseScene
+from game.scenes.table.sharing import GLANCE
 from game.scenes.table.timer import AnswerTimer
 from game.scenes.title import Title
 from game.storage.saves import Slot
 from game.ui.canvas import Canvas
+from game.ui.motion import Clip
 from game.ui.theme import TextSize
 from game.ui.widgets.buttons import Button
 
 _COMPANIONS = (AnswerTimer, AutoReveal, CardActions, Hint)
+_GLANCE_SECONDS = 2.5
 
 
 class TableScene(Table[View]):
@@ -52,6 +55,10 @@ class TableScene(Table[View]):
 
     def animate(self, event: Event, before: View) -> None:
         """Add an event's clips to the timeline. `self.view` is already the view after the move."""
+
+    def linger(self, clip: Clip) -> None:
+        """Add a pause to the timeline, in which the table stays as the last event left it."""
+        self.timeline.add(clip)
 
     def prompt(self, decision: Decision) -> str:
         quiz = self.quiz
@@ -112,17 +119,23 @@ class TableScene(Table[View]):
         """Whom the prompt line is about, and its words."""
         look, looking = self.look, self.viewer.seat
         if looking is not None and self.viewer.out_of_turn:
-            told = f"{possessive(look.seats[looking].name)} {self.secrets or 'hand'} is open."
+            told = f"{possessive(look.seats[looking].name)} {self.secrets or 'hand'} is open"
+            told += ", to show what is new." if self.timeline.awaits(GLANCE) else "."
             return looking, told if self.viewer.no_curtains else f"{told} Everybody else, look away."
         if look.quiz and self.timeline.awaits(question.HELD):
             return look.quiz.seat, "Is it right?"
         if self.timeline.busy:
             news = self.news()
             seat, text = (news.seat, news.text) if news else (None, "")
-            return seat, f"Everybody may look. {text}" if self.in_public else text
+            return seat, f"Everybody may look. {text}".strip() if self.in_public else text
         if look.decision is None:
-            return None, "The game is over."
-        watch = "Everybody may look. " if self.in_public and not look.decision.secret else ""
+            if looking is not None and self.secrets:
+                return (
+                    looking,
+                    f"The game is over. This is {possessive(look.seats[looking].name)} {self.secrets}.",
+                )
+            return None, "The game is over." + f" Anybody may see any {self.secrets}." * bool(self.secrets)
+        watch = "Everybody may look. " * self.in_public
         return look.decision.seat, watch + self.prompt(look.decision)
 
     def choose(self, option: Option) -> None:
@@ -131,8 +144,10 @@ class TableScene(Table[View]):
 
     def _tell(self, events: Sequence[Event], before: View) -> None:
         self._news = next((event for event in events if event.text), None)
-        for event in events:
+        for index, event in enumerate(events):
             self.animate(event, before)
+            if index == self._glance_after:
+                self.linger(Clip(_GLANCE_SECONDS, arrives={GLANCE: 1}))
             if event.kind == "question":
                 self.timeline.add(question.arrival(self.question_deck(), self.question_back()))
             elif event.kind == "answered":
@@ -221,6 +236,7 @@ class TableScene(Table[View]):
         if not self.viewer.no_curtains:
             prepare_curtain(canvas)
         self.draw_table(canvas)
+        self._rested = self._rested if busy else (self.viewer.seat, look.version)
         if (quiz := self.quiz) and not (self.timeline.awaits(question.ARRIVING) or self.viewer.out_of_turn):
             canvas.soften()
             shown = question.unmarked(quiz) if self.timeline.awaits(question.HELD) else quiz

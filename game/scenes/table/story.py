@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.core.doubts import SETTLED
-from game.core.words import possessive
+from game.core.words import listed, possessive
 from game.match.turns import Turn, missed
 from game.scenes.dialogs import Overlay
 from game.scenes.table.base import Table
@@ -88,7 +88,7 @@ def _lines(
     found = Counter(phrase for event in events if (phrase := table.phrase(turn, event)))
     phrases = [(weight, words + _times(count)) for (weight, words), count in found.items()]
     while True:
-        words = ", ".join(text for _, text in phrases) or "took a turn"
+        words = listed(text for _, text in phrases) or "took a turn"
         lines = canvas.wrap(f"{turn.name} {words}", style, width)
         if len(lines) > most and len(phrases) <= 1:
             lines = canvas.wrap(words[:1].upper() + words[1:], style, width)  # The crest says whose it is.

@@ -13,11 +13,13 @@ from game.scenes.viticulture.palette import CARD_EDGE
 from game.ui import images, shapes, theme
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
-from game.ui.theme import CREAM, GREEN, INK, SOFT, Skin, Style, TextSize
+from game.ui.theme import CREAM, GREEN, INK, SOFT, WINE, Skin, Style, TextSize
 
 READING_SIZE = (380, 560)
 NO_NOTE = Note()
-_THUMBNAIL = (250, 176)
+_THUMBNAIL = (250, 188)
+_HEAD = FRect(0.2, 0, 0.42, 0.76)
+"""Where every portrait has its head and hat, in shares of the picture."""
 _THUMBNAILS = SurfaceCache(24_000_000)
 """Apart from the canvas's cache, where a whole deck of them would push out the maps."""
 _TEXT_BOX = Skin(theme.PARCHMENT_FILL, 6)
@@ -40,6 +42,8 @@ def rules(card: Card) -> str:
 
 
 def _words(card: Card, note: Note) -> str:
+    if card.effect:
+        return f"{rules(card)}\n{note.text}".strip()
     if note.text or card.wines:
         return note.text
     if card.deck == "vine":
@@ -104,6 +108,12 @@ def _paint(card: Card, note: Note, least: float, canvas: Canvas, rect: FRect) ->
         reward = _REWARD * max(size / TextSize.NOTE, 1) if note.text else words.h
         _reward(canvas, card, FRect(words.x, words.y + 2, words.w, reward), size)
         words.update(words.x, words.y + reward, words.w, words.h - reward)
+    if card.effect and note.text:
+        style = Style("medium", size, WINE)
+        foot = len(canvas.wrap(note.text, style, words.w)) * size * _LEADING
+        words.h -= foot
+        canvas.paragraph(note.text, (words.x, words.bottom, words.w, foot), style, "centre", leading=_LEADING)
+    note = NO_NOTE if card.effect else note
     colour = GREEN if note.ready else SOFT if note.text else INK
     canvas.paragraph(
         _words(card, note), words, Style("medium", size, colour), "centre", middle=True, leading=_LEADING
@@ -145,8 +155,29 @@ def thumbnails_kept(canvas: Canvas) -> int:
     return int(0.9 * _THUMBNAILS.most_bytes / (3 * width * height))
 
 
+def portrait_crop(picture: FRect, room: FRect) -> FRect:
+    """The part of a visitor's picture to show. It is never so shallow that it cuts the head."""
+    height = min(max(picture.w * room.h / room.w, picture.h * _HEAD.bottom), picture.h)
+    width = min(picture.w, height * room.w / room.h)
+    left = min(max(picture.w * _HEAD.centerx - width / 2, 0), picture.w - width)
+    return FRect(left, 0, width, height)
+
+
+def _portrait(canvas: Canvas, card: Card, rect: FRect) -> None:
+    small = rect.w <= _THUMBNAIL[0] and rect.h <= _THUMBNAIL[1]
+    source = thumbnail(canvas, card) if small else images.load_for(picture_of(card), canvas.scale)
+    crop = portrait_crop(source.get_frect(), rect)
+    width = min(rect.w, rect.h * crop.w / crop.h)
+    size = (max(canvas.pixels(width), 1), max(canvas.pixels(rect.h), 1))
+    picture = shapes.blank(size)
+    picture.blit(images.scaled(source.subsurface(crop), size))
+    canvas.place(shapes.round_corners(picture, canvas.pixels(6)), rect.center)
+
+
 def _picture(canvas: Canvas, card: Card, rect: FRect) -> None:
-    if rect.w <= _THUMBNAIL[0] and rect.h <= _THUMBNAIL[1]:
+    if card.effect:
+        _portrait(canvas, card, rect)
+    elif rect.w <= _THUMBNAIL[0] and rect.h <= _THUMBNAIL[1]:
         size_in_pixels = (max(canvas.pixels(rect.w), 1), max(canvas.pixels(rect.h), 1))
         picture = shapes.blank(size_in_pixels)
         picture.blit(images.scaled(thumbnail(canvas, card), size_in_pixels, fill=True))

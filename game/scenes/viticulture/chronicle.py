@@ -16,13 +16,26 @@ from game.ui.widgets.panels import crest
 
 _TEXT = Style("text", TextSize.SMALLEST, WHITE)
 _CREST, _MARGIN, _EARLIER = 52, 12, 100
-_TURN, _YEAR_END = 250, 170
+_TURN, _YEAR_END, _WIDEST, _STEP = 250, 170, 1100, 30
+
+
+def _lead(canvas: Canvas, entry: Entry) -> str:
+    """Large text needs both of a cell's lines, so there the words run on from a name."""
+    return f"{entry.turn.name if entry.turn else entry.head}:" * canvas.large_text
+
+
+def _lines(canvas: Canvas, entry: Entry, words: str, width: float) -> tuple[str, ...]:
+    room = width - (_CREST if entry.turn else _MARGIN) - 8
+    return canvas.wrap(f"{_lead(canvas, entry)} {words}".strip(), canvas.grown(_TEXT), room)
 
 
 def _least(canvas: Canvas, entry: Entry) -> float:
     if entry.is_pass:
-        return _CREST + _MARGIN + max(canvas.measure(entry.head, look.STRONG), 84)
-    return _TURN if entry.turn else _YEAR_END
+        name = canvas.measure(f"{entry.head}:", canvas.grown(look.STRONG))
+        return _CREST + _MARGIN + max(name, 84 * canvas.text_scale)
+    words = entry.gist or (entry.wordings[-1] if entry.wordings else "")
+    widths = range(round((_TURN if entry.turn else _YEAR_END) * canvas.text_scale), _WIDEST, _STEP)
+    return next((width for width in widths if len(_lines(canvas, entry, words, width)) <= 2), _WIDEST)
 
 
 def _wanted(canvas: Canvas, entry: Entry) -> float:
@@ -30,7 +43,7 @@ def _wanted(canvas: Canvas, entry: Entry) -> float:
         return _least(canvas, entry)
     words = canvas.measure(entry.wordings[0], _TEXT) / 2 + 40 if entry.wordings else 0
     width = max(min(canvas.measure(entry.head, look.STRONG), 330), min(words, 420)) + 20
-    return max(width + _CREST * bool(entry.turn), _least(canvas, entry))
+    return max(width * canvas.text_scale + _CREST * bool(entry.turn), _least(canvas, entry))
 
 
 def _that_fit(canvas: Canvas, entries: Sequence[Entry], width: float) -> list[Entry]:
@@ -59,13 +72,13 @@ def draw(
     look.fill(canvas, room, SLATE)
     canvas.hotspot("log", room, partial(show_log, entries[0].at if entries else None), tip="Show the log.")
     if not entries:
-        style = Style("italic", TextSize.NOTE, CHALK)
+        style = canvas.grown(Style("italic", TextSize.NOTE, CHALK))
         canvas.text("What the others do is written here.", room.center, style, "centre")
         return
     shown = _that_fit(canvas, entries, room.w)
     if hidden := len(entries) - len(shown):
         more = FRect(room.x, room.y, _EARLIER, room.h)
-        canvas.paragraph(f"{hidden}\nmore", more, look.LIGHT, "centre", middle=True)
+        canvas.paragraph(f"{hidden}\nmore", more, canvas.grown(look.LIGHT), "centre", middle=True)
         canvas.hotspot("log more", more, partial(show_log, entries[0].at), tip="Read all that you missed.")
         room.update(more.right, room.y, room.w - _EARLIER, room.h)
     x = room.x
@@ -82,7 +95,7 @@ def draw(
 
 def _cell(sight: Sight, entry: Entry, cell: FRect) -> None:
     canvas, head, left = sight.canvas, entry.head, _CREST if entry.turn else _MARGIN
-    body = FRect(cell.x + left, cell.y + 27, cell.w - left - 8, cell.h - 36)
+    body = FRect(cell.x + left, cell.y + 25, cell.w - left - 8, cell.h - 36)
     if cell.x:
         canvas.rule((cell.x, cell.y + 10, 1, cell.h - 20), CHALK_LINE)
     if entry.turn:
@@ -90,6 +103,22 @@ def _cell(sight: Sight, entry: Entry, cell: FRect) -> None:
         head = head if canvas.measure(head, look.STRONG) <= body.w else entry.turn.name
     else:
         canvas.rule((cell.x, cell.y + 4, 3, cell.h - 8), GOLD)
-    canvas.text(head, (body.x, cell.y + 16), Style("bold", TextSize.NOTE, GOLD), width=body.w)
-    if words := next((each for each in entry.wordings if len(canvas.wrap(each, _TEXT, body.w)) <= 2), ""):
-        canvas.paragraph(words, body, canvas.grown(_TEXT.sized(TextSize.CONTROL)), middle=True, leading=1.08)
+    wordings = entry.wordings or [entry.where] * canvas.large_text
+    words = next((each for each in wordings if len(_lines(canvas, entry, each, cell.w)) <= 2), "")
+    if canvas.large_text:
+        _run_on(canvas, _lead(canvas, entry), _lines(canvas, entry, words, cell.w), body.x, cell.centery - 6)
+        return
+    canvas.text(head, (body.x, cell.y + 14), Style("bold", TextSize.NOTE, GOLD), width=body.w)
+    if words:
+        canvas.paragraph(words, body, _TEXT.sized(TextSize.CONTROL), middle=True, leading=1.08)
+
+
+def _run_on(canvas: Canvas, lead: str, lines: Sequence[str], x: float, middle: float) -> None:
+    style = canvas.grown(_TEXT)
+    for index, line in enumerate(lines):
+        y, indent = middle + (index - (len(lines) - 1) / 2) * style.size * 1.1, 0.0
+        if index == 0 and line.startswith(lead):
+            canvas.text(lead, (x, y), style.coloured(GOLD))
+            line, indent = line.removeprefix(lead).strip(), canvas.measure(f"{lead} ", style)
+        if line:
+            canvas.text(line, (x + indent, y), style)

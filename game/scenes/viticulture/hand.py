@@ -17,7 +17,19 @@ from game.scenes.viticulture.sight import Sight
 from game.ui.canvas import Canvas, around
 from game.ui.hotspot import Drag, Drop
 from game.ui.palette import BAR_EDGE
-from game.ui.theme import CREAM, GOLD, NIGHT, SAND, Skin, Style, TextSize, with_alpha
+from game.ui.theme import (
+    CREAM,
+    GOLD,
+    GOLD_FILL,
+    GREEN_FILL,
+    NIGHT,
+    PARCHMENT_FILL,
+    SAND,
+    Skin,
+    Style,
+    TextSize,
+    with_alpha,
+)
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import crest, tag
 
@@ -84,7 +96,9 @@ def draw_open(sight: Sight, seat: int, new: Sequence[int]) -> dict[str, FRect]:
     held.sort(key=lambda each: (decks.index(each[0].deck), each[0].name))
     if not held:
         canvas.text("Your hand is empty.", _ROOM.center, Style("italic", TextSize.CONTROL, SAND), "centre")
-    paged = pages(canvas, [(card, needs.note(player, card)) for card, _ in held])
+    notes = {card.id: needs.note(sight.view, seat, card) for card, _ in held}
+    printed = _printed(canvas, [(card, notes[card.id]) for card, _ in held])
+    paged = pages(canvas, printed)
     page_of = [page for page, rects in enumerate(paged) for _ in rects]
     wanted = [at for at, (card, _) in enumerate(held) if sight.is_open(spots.card(card.id))]
     wanted += [at for at, (_, fresh) in enumerate(held) if fresh]
@@ -100,11 +114,32 @@ def draw_open(sight: Sight, seat: int, new: Sequence[int]) -> dict[str, FRect]:
             canvas.glow(rect, 12)
     places: dict[str, FRect] = {}
     for index, ((card, fresh), rect) in enumerate(showing, first):
-        _card(sight, card, needs.note(player, card), rect, f"card {index}", card.id in places)
+        cards.draw(canvas, card, rect, printed[index][1], _text_size(canvas))
+        _offer(sight, card, notes[card.id], rect, f"card {index}", card.id in places)
+        _tab(sight, card, notes[card.id], rect, index, fresh)
         places.setdefault(card.id, rect)
-        if fresh:
-            tag(canvas, "New", (rect.centerx, rect.y - 6))
     return places
+
+
+def _printed(canvas: Canvas, hand: Sequence[tuple[Card, Note]]) -> Sequence[tuple[Card, Note]]:
+    """A visitor's note goes under its rules, unless that would take a page more."""
+    bare = [(card, cards.NO_NOTE if card.effect else note) for card, note in hand]
+    return hand if len(pages(canvas, hand)) == len(pages(canvas, bare)) else bare
+
+
+def _tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fresh: bool) -> None:
+    """Above a card: that it is new, when it can be played, or a button that sends a worker and plays it."""
+    canvas, centre = sight.canvas, (rect.centerx, rect.y - 5)
+    action = sending.action_for(sight, card) if note.ready else None
+    verb = "Play" if card.effect else "Fill" if card.wines else "Plant"
+    words = " · ".join(filter(None, ["New" * fresh, verb if action else note.tab]))
+    if action:
+        area = tag(canvas, words, centre, GREEN_FILL, CREAM)
+        play = partial(sight.pursue, [spots.action(action.id), spots.card(card.id)])
+        tip = f"Send a worker to “{action.name}”, with {card.name}."
+        canvas.hotspot(f"play card {index}", around(centre, max(area.w, 100), 40), play, tip=tip)
+    elif words:
+        tag(canvas, words, centre, GOLD_FILL if fresh else PARCHMENT_FILL)
 
 
 def _pager(sight: Sight, page: int, count: int, unseen: int) -> None:
@@ -140,9 +175,8 @@ def _drops(sight: Sight, card: Card, note: Note) -> list[Drop]:
     return [Drop(room, partial(sight.pursue, [step, spot])) for step, room in sending.landings(sight, action)]
 
 
-def _card(sight: Sight, card: Card, note: Note, rect: FRect, name: str, copy: bool) -> None:
+def _offer(sight: Sight, card: Card, note: Note, rect: FRect, name: str, copy: bool) -> None:
     canvas, option = sight.canvas, sight.best(spots.card(card.id))
-    cards.draw(canvas, card, rect, note, _text_size(canvas))
     name = f"option {option.id}" if option and not copy else name
     if option and not option.why_not:
         canvas.box(rect, look.OUTLINE.rounded(12))
@@ -153,7 +187,7 @@ def _card(sight: Sight, card: Card, note: Note, rect: FRect, name: str, copy: bo
             name, rect, why_not=option.why_not if option else "This choice is for another kind of card."
         )
     else:
-        canvas.hotspot(name, rect, partial(sight.enlarge, card))
+        canvas.hotspot(name, rect, partial(sight.enlarge, card), tip=note.text if card.effect else "")
     if drops := _drops(sight, card, note):
         canvas.hotspots[-1] = replace(
             canvas.hotspots[-1], drag=Drag(partial(clips.face(card), canvas), drops)
@@ -184,8 +218,6 @@ def draw_closed(sight: Sight, seat: int, unseen: int, show: Button | None) -> No
     style = canvas.grown(Style("medium", TextSize.SUBHEADING, CREAM))
     canvas.paragraph(f"{player.name} holds {held}.{news}", words, style, middle=True)
     if show:
-        button = replace(
-            show, kind="wine", icon="eye", id="secrets", size=TextSize.LEAD, tip="Everybody else, look away."
-        )
+        button = replace(show, kind="wine", icon="eye", id="secrets", size=TextSize.LEAD)
         width = max(button.width(canvas), 380)
         button.draw(canvas, around((words.x + width / 2, _ROOM.bottom - 70), width, 66))

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.core.decision import Option
 from game.rules.viticulture import spots, terms
-from game.scenes.viticulture import cards, family, layout, look
+from game.scenes.viticulture import cards, family, hand, layout, look, needs
 from game.scenes.viticulture.palette import CLOSED_CHOICE, CLOSED_CHOICE_EDGE, PICKED, SIGN_EDGE
 from game.scenes.viticulture.places import CHOICES
 from game.scenes.viticulture.sight import Sight
@@ -38,6 +38,8 @@ def draw(sight: Sight) -> None:
     _cards(sight)
     if sight.asks in CHOICES:
         _choices(sight, room)
+    elif sight.asks == "opponent":
+        _opponents(sight, room)
     elif sight.asks in ("draw", "salvage"):
         _decks(sight, room, [each for each in sight.options if each.at])
     elif not count and sight.phase == "fall":
@@ -52,7 +54,8 @@ def _cards(sight: Sight) -> None:
     for index, card in enumerate(sight.in_play):
         rect = layout.staged(index, len(sight.in_play))
         canvas.box(rect, _SIGN)
-        cards.draw(canvas, card, rect)
+        whom = needs.neighbour(sight.view, sight.view.turn, card) if card.id in sight.view.stage else ""
+        cards.draw(canvas, card, rect, needs.Note(whom))
         if card.id in keeps:
             canvas.box(rect.inflate(4, 4), PICKED)
             tag(canvas, "Keep", (rect.centerx, rect.bottom))
@@ -113,6 +116,36 @@ def _choices(sight: Sight, room: FRect) -> None:
         canvas.paragraph(label, words, style, middle=True, leading=1.1)
         choose = partial(sight.choose, option)
         canvas.hotspot(f"option {option.id}", row, choose, why_not=option.why_not, key=key, radius=14)
+
+
+def _opponents(sight: Sight, room: FRect) -> None:
+    """A large plate for each, with what everybody knows of their hand and purse."""
+    canvas, options = sight.canvas, {each.value: each for each in sight.options}
+    seats = [seat for seat in range(len(sight.view.players)) if seat != sight.decider]
+    for index, seat in enumerate(seats):
+        plate, player, option = _share(room, index, len(seats)), sight.view.players[seat], options.get(seat)
+        canvas.box(plate, _SIGN)
+        crest(canvas, sight.emblems[seat], (plate.centerx, plate.y + 70), 110)
+        name = Style("bold", TextSize.SECTION)
+        canvas.paragraph(
+            player.name,
+            (plate.x + 8, plate.y + 130, plate.w - 16, 70),
+            name,
+            "centre",
+            middle=True,
+            leading=1.05,
+        )
+        known = f"{player.lira} lira\n{hand.contents(player)}"
+        words = FRect(plate.x + 6, plate.y + 204, plate.w - 12, plate.h - 230)
+        canvas.paragraph(
+            known, words, canvas.grown(Style("medium", TextSize.CONTROL, SOFT)), "centre", leading=1.1
+        )
+        if option:
+            canvas.box(plate, PICKED)
+            choose = partial(sight.choose, option)
+            canvas.hotspot(f"opponent {seat}", plate, choose, why_not=option.why_not, radius=14)
+        elif spots.player(seat) in sight.view.picked:
+            tag(canvas, "Picked", (plate.centerx, plate.bottom))
 
 
 def _hidden_choices(sight: Sight, row: FRect, key: str) -> None:

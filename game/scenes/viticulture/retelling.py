@@ -15,6 +15,8 @@ from game.rules.viticulture.cards import Card
 
 Phrase = tuple[int, str]
 """How much something matters, and a few words for it that start with their verb or their doer."""
+_VITAL = 7
+"""The slate makes room for whatever matters this much."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,10 @@ class Entry:
     head: str
     wordings: Sequence[str]
     text: str
+    gist: str = ""
+    """The shortest wording that leaves out nothing vital."""
+    where: str = ""
+    """The action that the turn's worker went to."""
 
     @property
     def is_pass(self) -> bool:
@@ -50,6 +56,18 @@ def _points(amount: int) -> str:
     return f"{'gained' if amount > 0 else 'lost'} {counted(abs(amount), 'point')}"
 
 
+def goal_reached(log: Sequence[Event], scores: Sequence[int], goal: int) -> tuple[int, int] | None:
+    """The line that took the first seat to the goal, and the goal. `scores` are those at the log's end."""
+    scores, found = list(scores), None
+    for at in reversed(range(len(log))):
+        if max(scores) < goal:
+            break
+        if log[at].kind == "vp":
+            scores[log[at].seat or 0] -= log[at].amount
+            found = (at, goal) if max(scores) < goal else None
+    return found
+
+
 class Retelling:
     def __init__(
         self,
@@ -58,7 +76,10 @@ class Retelling:
         names: Sequence[str],
         board: Board,
         faces: Mapping[str, Card],
+        goal: tuple[int, int] | None = None,
     ) -> None:
+        """`goal` is from `goal_reached`."""
+        self._goal = goal
         self._log, self._turns, self._names, self._board, self._faces = log, turns, names, board, faces
         self._year_ends = [
             at for at, event in enumerate(log) if event.kind == "season" and event.item == "year-end"
@@ -100,8 +121,21 @@ class Retelling:
         where = self._where(turn)
         rest = replace(turn, events=turn.events[1:]) if where else turn
         whole = [_capital(rest.text.removeprefix(f"{turn.name} "))] if rest.events else []
-        wordings = [*whole, *(f"{words}." for words in _sentences(self._phrases(turn)))]
-        return Entry(turn.at, turn, f"{turn.name}: {where}" if where else turn.name, wordings, turn.text)
+        phrases = self._phrases(turn)
+        if goal := self._goal_phrase(turn):
+            whole, phrases = [], [*phrases, goal]
+        wordings = [*whole, *(f"{words}." for words in _sentences(phrases))]
+        vital = listed(words for weight, words in phrases if weight >= _VITAL)
+        head = f"{turn.name}: {where}" if where else turn.name
+        return Entry(turn.at, turn, head, wordings, turn.text, f"{_capital(vital)}." if vital else "", where)
+
+    def _goal_phrase(self, turn: Turn) -> Phrase | None:
+        if self._goal is None or self._goal[0] >= len(self._log):
+            return None
+        event, goal = self._log[self._goal[0]], self._goal[1]
+        if not any(each is event for each in turn.events):
+            return None
+        return 10, f"{self._names[event.seat or 0]} reached the goal of {goal}"
 
     def _year_end(self, at: int) -> Entry:
         lines = list(takewhile(lambda event: event.kind != "season", self._log[at + 1 :]))
@@ -118,8 +152,8 @@ class Retelling:
         events = turn.events[1:] if self._where(turn) else turn.events
         own = [event for event in events if event.seat == turn.seat]
         phrases = [phrase for event in own if (phrase := self._phrase(event))]
-        others = (self._reply(event) for event in events if event.seat != turn.seat)
-        return list(dict.fromkeys([*phrases, *self._totals(own, turn.seat), *filter(None, others)]))
+        others = self._replies([event for event in events if event.seat != turn.seat])
+        return list(dict.fromkeys([*phrases, *self._totals(own, turn.seat), *others]))
 
     def _totals(self, own: Sequence[Event], seat: int) -> Iterator[Phrase]:
         if wines := sum(event.kind == "wine" and spots.kind_of(event.source) == "grape" for event in own):
@@ -156,7 +190,9 @@ class Retelling:
                 )
                 return 6, f"{verb} {name}"
             case "harvest":
-                return 6, f"harvested field {event.number}"
+                landed = (spots.parse(spot) for spot in event.spots if spots.kind_of(spot) == "grape")
+                crop = " + ".join(f"{grape.name}\u00a0{grape.number}" for grape in landed)
+                return _VITAL, f"harvested {crop or f'field {event.number}'}"
             case "build" if event.item in self._board.structures:
                 return 6, f"built the {self._board.structures[event.item].name.lower()}"
             case "train":
@@ -166,9 +202,25 @@ class Retelling:
         words = event.text.removeprefix(f"{self._names[event.seat or 0]} ").removesuffix(".")
         return 3 if event.kind == "draw" else 1, words
 
+    def _replies(self, events: Sequence[Event]) -> list[Phrase]:
+        """What the others did or gained in a turn. Those who did alike are named together."""
+        doers: dict[Phrase, list[str]] = {}
+        for seat in dict.fromkeys(event.seat or 0 for event in events):
+            theirs = [event for event in events if event.seat == seat]
+            for phrase in dict.fromkeys(
+                filter(None, [*map(self._reply, theirs), *self._totals(theirs, seat)])
+            ):
+                doers.setdefault(phrase, []).append(self._names[seat])
+        return [
+            (weight if weight >= _VITAL else weight - 1, f"{listed(names)} {words}")
+            for (weight, words), names in doers.items()
+        ]
+
     def _reply(self, event: Event) -> Phrase | None:
-        """What somebody else did or gained in the turn."""
-        name = self._names[event.seat or 0]
-        if event.kind == "vp":
-            return 5, f"{name} {_points(event.amount)}"
-        return (5, f"{name} gave cards") if event.kind == "give" else None
+        phrase = self._phrase(event)
+        if event.kind == "note" and phrase:
+            return _VITAL, "said no" if event.cards else phrase[1]
+        if event.kind == "give":
+            return 6, "gave cards"
+        # The lesser steps, such as paying for a structure, go without saying.
+        return phrase if phrase and phrase[0] > 2 and event.kind != "card" else None

@@ -1,11 +1,12 @@
 """Moves that the window makes for a person, because there is nothing to choose."""
 
 from game.core.decision import Decision, Option
+from game.rules.viticulture import spots
 from game.rules.viticulture.view import View
 from game.scenes.viticulture.sight import is_last_year
 
-_NO_SURPRISE = ("field", "harvest", "plant", "fill", "deliver")
-"""Decisions whose only option can be taken back. A visitor is never played unasked."""
+_NO_SURPRISE = ("field", "harvest", "plant", "fill", "deliver", "make", "spend", "keep", "opponent")
+"""Decisions whose only option is what their player came for. A visitor is never played unasked."""
 
 
 def is_idle_discard(view: View, decision: Decision | None) -> bool:
@@ -21,3 +22,17 @@ def only_move(decision: Decision, hand_open: bool, curtains: bool = False) -> Op
     if len(legal) != 1 or legal[0].warning or (decision.secret and not hand_open):
         return None
     return legal[0] if decision.kind in _NO_SURPRISE or legal[0].id == "done" else None
+
+
+def forced_gift(view: View, own: Decision) -> Option | None:
+    """The one card that the whole table can tell a player must hand over. It needs no curtain."""
+    if own.kind != "give" or len(own.legal) != 1:
+        return None
+    player, deck = view.players[own.seat], view.cards[spots.parse(own.legal[0].at).name].deck
+    return own.legal[0] if (player.hand_kinds or {}).get(deck, player.hand_size) == 1 else None
+
+
+def can_decline_bonus(decision: Decision) -> bool:
+    """Whether any space on offer can be taken both with its bonus and without."""
+    placements = [(each.at, each.value) for each in decision.legal if each.value and not each.value.token]
+    return bool({at for at, way in placements if way.bonus} & {at for at, way in placements if not way.bonus})

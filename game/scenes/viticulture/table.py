@@ -1,10 +1,10 @@
 """The Viticulture table: a stage that turns to the choice at hand, every player's panel, and a hand."""
 
-import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
 from pygame import FRect
 
 from game.core.decision import Decision, Event, Option
@@ -24,27 +24,32 @@ from game.scenes.viticulture import (
     needs,
     panels,
     places,
+    pointing,
+    prompts,
     rival,
     sending,
     shortcuts,
     stage,
 )
 from game.scenes.viticulture.browser import CardBrowser
+from game.scenes.viticulture.chores import Chores
 from game.scenes.viticulture.cues import Cue, Outset
 from game.scenes.viticulture.motion import Director
 from game.scenes.viticulture.places import CHOICES, ON_THE_ESTATE, PLACING, Place
-from game.scenes.viticulture.retelling import Retelling
+from game.scenes.viticulture.retelling import Retelling, goal_reached
 from game.scenes.viticulture.sight import PHASES, Selection, Sight, is_last_year, moment
 from game.storage.save import SeatKind
 from game.storage.saves import Slot
 from game.ui.canvas import Canvas
 from game.ui.hotspot import Action
+from game.ui.motion import Clip
 from game.ui.theme import TextSize
 from game.ui.widgets.buttons import Button
 
 _STEPS = [*terms.SEASON_NAMES.values(), "Year end"]
 _DISCARD_STEP = 3
-_CHORE_SECONDS = 0.002
+_CROP_SECONDS = 1.5
+"""A harvest that took no click stays in sight for this long."""
 _CURTAINS = {
     "discard": "You must choose cards to discard.",
     "give": "You must choose a card to give away.",
@@ -54,6 +59,7 @@ _CURTAINS = {
 
 class ViticultureTable(TableScene[View]):
     paged = True
+    quiet_kinds = ("offer",)
     # A good move nearly always says something about the hand.
     secret_hints = ("wake", "action", "recall", "opponent", *PLACING, *places.IN_THE_PARLOUR, *ON_THE_ESTATE)
 
@@ -70,9 +76,9 @@ class ViticultureTable(TableScene[View]):
         """The spots that a drag has still to choose, one decision at a time."""
         self._undone = False
         """The last change was an undo, so a move with no alternative waits to be made."""
-        self._chores: list[Callable[[Canvas], object]] = []
-        """Pictures that are made ready while the table is still, and not in mid-animation."""
-        self._prepared = ""
+        self._forced = False
+        """The window made the last move, and it was more than Done."""
+        self._chores = Chores(self._faces.values())
         self._retold: tuple[object, Retelling] | None = None
 
     @property
@@ -131,6 +137,7 @@ class ViticultureTable(TableScene[View]):
         )
         watching = self.computer_decides or self.viewer.out_of_turn
         self.selection = Selection(pinned, page=self.selection.page) if watching else Selection()
+        self._forced = self._forced and self.unasked
         self._director, self._resting = None, places.for_decision(self.view, decision)
         if decision is None or decision.seat != mover or decision.kind == "place":
             self._pursuit = []
@@ -140,31 +147,34 @@ class ViticultureTable(TableScene[View]):
         super().hand_over(seat, kind)
 
     def is_public_moment(self, event: Event) -> bool:
-        return event.kind == "wine" and event.target == spots.STAGE
+        return event.kind == "season" or (event.kind == "wine" and event.target == spots.STAGE)
+
+    def brings_card(self, event: Event, seat: int) -> bool:
+        return event.target == spots.hand(seat)
+
+    def linger(self, clip: Clip) -> None:
+        assert self._director
+        self._director.add(clip)
 
     def animate(self, event: Event, before: View) -> None:
         self._director = self._director or Director(
             self.timeline, before, self.view, self.emblems, self._outset
         )
         self._director.show(event)
+        crop = [
+            each
+            for each in self.look.events
+            if each.kind == "grape" and spots.kind_of(each.source) == "field"
+        ]
+        if self._forced and crop and event is crop[-1]:
+            self.linger(Clip(_CROP_SECONDS))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         while self.decision and self.app.stage.top is self and self._go_on(self.decision):
             pass
-        if self.timeline.busy or self.app.stage.pace == float("inf"):
-            return
-        if self._prepared != self.view.season:
-            self._prepared = self.view.season
-            faces = sorted(self._faces.values(), key=lambda card: card.id in self.view.cards)
-            faces = faces[-cards.thumbnails_kept(self.app.stage.canvas) :]
-            self._chores = [
-                *(partial(cards.thumbnail, card=each) for each in faces),
-                *stage.preparations(self.view),
-            ]
-        until = time.perf_counter() + _CHORE_SECONDS
-        while self._chores and time.perf_counter() < until:
-            self._chores.pop()(self.app.stage.canvas)
+        if not (self.timeline.busy or self.app.stage.pace == float("inf")):
+            self._chores.do_some(self.app.stage.canvas, self.view)
 
     def _go_on(self, decision: Decision) -> bool:
         """Make the next move of a drag, or one that has no alternative. A lesson asks for every move."""
@@ -175,18 +185,25 @@ class ViticultureTable(TableScene[View]):
                 self.refuse(option.why_not)
                 option, self._pursuit = None, []
         elif self.slot and not self._undone and decision.seat not in self.viewer.phones:
-            option = shortcuts.only_move(
-                decision, self.viewer.seat == decision.seat, not self.viewer.no_curtains
-            )
+            option = self._only_move(decision)
+            if option:
+                self.unasked, self._forced = True, option.id != "done"
         if option:
             self.choose(option)
+        self.unasked = False
         return self.look.version != version
+
+    def _only_move(self, decision: Decision) -> Option | None:
+        if decision.kind == "give" and self.viewer.seat is None and not self.unseen(decision.seat):
+            own = self.session.look(decision.seat)
+            return shortcuts.forced_gift(own.view, own.own) if own.own else None
+        return shortcuts.only_move(decision, self.viewer.seat == decision.seat, not self.viewer.no_curtains)
 
     # Making moves.
 
     def choose(self, option: Option) -> None:
         self._undone = False
-        super().choose(option)
+        super().choose(prompts.warned(self.view, option))
 
     def undo(self) -> None:
         self._undone, self._pursuit = True, []
@@ -207,7 +224,7 @@ class ViticultureTable(TableScene[View]):
         """A card of the hand says what it says there, and has a button if it could be played now."""
         on, seat, use, note = self.app.stage, self.viewer.seat, None, cards.NO_NOTE
         if seat is not None and card.id in self._held:
-            note = needs.note(self.view.players[seat], card)
+            note = needs.note(self.view, seat, card)
             use = self._use_button(card) if card.effect or note.ready else None
         secret = seat is not None and not self.viewer.no_curtains
         on.push(CardBrowser(on, [card], "", secret=secret, use=use, note=note))
@@ -228,7 +245,7 @@ class ViticultureTable(TableScene[View]):
         self.app.stage.push(CardBrowser(self.app.stage, faces, title, secret=False))
 
     def _eye(self, seat: int) -> Action | None:
-        if not self.look.seats[seat].human:
+        if not self.viewer.may_open(seat):
             return None
         return (
             self.close_secrets
@@ -242,25 +259,8 @@ class ViticultureTable(TableScene[View]):
     # Pointing things out.
 
     def spots_for(self, option: Option) -> Sequence[str]:
-        decision, clicks = self.look.decision, [f"option {option.id}"]
-        if decision is None or not (option.at or decision.kind in (*CHOICES, "keep")):
-            return clicks
-        if decision.kind in PLACING:
-            alike = (each for each in decision.options if each.at == option.at)
-            clicks = [f"option {each.id}" for each in alike if each.value.token == option.value.token]
-            if self.view.players[decision.seat].workers and option.value.kind != self.selection.worker:
-                clicks.append(f"send {option.value.kind}")
-            gold = option.value.space in self.view.game_board.actions[option.value.action].bonuses
-            if gold and option.value.bonus == self.selection.no_bonus:
-                clicks.append("bonus")
-        elif spots.kind_of(option.at) == "card":
-            return clicks + ["more cards"] * (spots.parse(option.at).name not in self._held)
-        elif decision.kind == "make" and all(spot.id != clicks[0] for spot in self.app.stage.canvas.hotspots):
-            clicks.append("more wines")
-        season = self.view.game_board.season_of.get(spots.parse(option.at).name)
-        if season and self.place.kind == "village" and self.place.season != season:
-            return [*clicks, f"season {season}"]
-        return clicks + ["back"] * (self.place != self._resting)
+        sight = self._sight(self.app.stage.canvas)
+        return pointing.clicks_for(sight, self.look.decision, option, self._resting, self._held)
 
     def bring_forward(self, names: Sequence[str]) -> None:
         self.selection.place = stage.place_of(names, self.view, self._reader)
@@ -268,15 +268,14 @@ class ViticultureTable(TableScene[View]):
     # Drawing.
 
     def news(self) -> Event | None:
-        return (self._director and self._director.news) or super().news()
+        news = (self._director and self._director.news) or super().news()
+        if news and self._forced and news is self._news and news.seat == self.look.mover:
+            return structs.replace(news, text=f"There was only one choice. {news.text}")
+        return news
 
     def prompt(self, decision: Decision) -> str:
-        words = super().prompt(decision)
-        if decision.kind == "make" and not self.computer_decides:
-            more = f" You may make up to {decision.terms.left}." * (decision.terms.left > 1)
-            wine = "another wine, or press Done" if decision.find("done") else "a wine to make"
-            words = f"{self.look.seats[decision.seat].name}, pick {wine}.{more}"
-        return "Last year! " * is_last_year(self.view) + words
+        words = "" if self.computer_decides else prompts.for_a_person(self.view, decision)
+        return "Last year! " * is_last_year(self.view) + (words or super().prompt(decision))
 
     def progress(self) -> str:
         year = f"Year {moment(self.view, self.timeline)[0]}"
@@ -324,7 +323,9 @@ class ViticultureTable(TableScene[View]):
         key = self.look.version, len(self.told)
         if self._retold is None or key != self._retold[0]:
             names = [seat.name for seat in self.look.seats]
-            self._retold = key, Retelling(self.told, self.turns, names, self.view.game_board, self._faces)
+            view, scores = self.view, [player.vp for player in self.view.players]
+            goal = None if view.rival else goal_reached(self.look.log, scores, view.goal)
+            self._retold = key, Retelling(self.told, self.turns, names, view.game_board, self._faces, goal)
         return self._retold[1]
 
     def draw_table(self, canvas: Canvas) -> None:
@@ -376,10 +377,7 @@ class ViticultureTable(TableScene[View]):
         if decision.kind == "place":
             # Passing ends a season, so it is not on Enter.
             buttons[-1] = replace(buttons[-1], key="p", kind="wine")
-        actions = self.view.game_board.actions.values()
-        if decision.kind in PLACING and any(
-            min(each.bonuses) <= self.view.spaces for each in actions if each.bonuses
-        ):
+        if decision.kind in PLACING and shortcuts.can_decline_bonus(decision):
             buttons.insert(len(buttons) - (decision.kind == "place"), self._bonus_button())
         if self.place != self._resting:
             buttons.insert(
@@ -389,6 +387,6 @@ class ViticultureTable(TableScene[View]):
 
     def _bonus_button(self) -> Button:
         declined = self.selection.no_bonus
-        tip = "A gold space’s bonus is optional. Switch it off to take the space without it."
+        tip = "The first worker on a gold space gets the bonus on its ribbon, unless you would rather not."
         switch = partial(setattr, self.selection, "no_bonus", not declined)
-        return Button(f"Bonus: {'off' if declined else 'on'}", switch, tip=tip, id="bonus")
+        return Button(f"Gold spaces: {'skip' if declined else 'take'} bonus", switch, tip=tip, id="bonus")

@@ -2,8 +2,10 @@ import pytest
 
 from game.catalogue import TITLES
 from game.content.rulebooks import load_rulebook
+from game.match.seats import EMBLEMS
 from game.scenes.learn.introduction import IntroductionScene
 from game.scenes.table import TableScene
+from game.storage.save import Seat
 
 
 def start(driver, game):
@@ -66,3 +68,30 @@ def test_it_can_be_read_aloud_in_a_minute(game):
     slides = load_rulebook(game).slides
     assert 4 <= len(slides) <= 5
     assert sum(len(f"{slide.title} {slide.text}".split()) for slide in slides) <= 120
+
+
+def slides_before(driver, players):
+    seats = [
+        Seat(name, "human", emblem) for name, emblem in zip(["Ana", "Ben"][:players], EMBLEMS, strict=False)
+    ]
+    driver.app.start(TITLES["viticulture"], seats, {"edition": "essential"}, seed=1, introduction=True)
+    driver.wait()
+    titles = []
+    while isinstance(driver.scene, IntroductionScene):
+        assert driver.faults() == []
+        titles.append(driver.scene.slides[driver.scene.index].title)
+        driver.click("next")
+    return titles
+
+
+def test_solo_has_its_own_goal_and_only_what_differs_is_shown_again(drive):
+    driver = drive((640, 360))
+    first, *rest = (slide.title for slide in load_rulebook("viticulture").slides)
+    assert slides_before(driver, 1) == ["Beat the rival", *rest]
+    assert [slides_before(driver, players) for players in (1, 2, 2)] == [[], [first], []]
+
+
+def test_the_lesson_stands_for_the_introduction(drive):
+    driver = drive((640, 360))
+    driver.app.household.learning.change(lambda stored: stored.finish("viticulture", "planting"))
+    assert [slides_before(driver, players) for players in (2, 1)] == [[], ["Beat the rival"]]

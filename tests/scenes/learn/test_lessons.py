@@ -28,6 +28,8 @@ def check_note(driver):
     assert driver.faults() == [], coach.step.say
     assert known >= set(coach.step.show), coach.step.say
     assert note.collidelist(driver.stage.foreground.subjects) < 0, coach.step.say
+    if arrow := driver.stage.foreground.arrow:
+        assert [mark.text for mark in canvas.texts if mark.rect.colliderect(arrow.area)] == [], coach.step.say
     if quiz := driver.table.quiz:
         words = " ".join(mark.text for mark in canvas.texts if not note.colliderect(mark.rect))
         assert all(part in words for part in (quiz.text, *quiz.choices, quiz.why)), coach.step.say

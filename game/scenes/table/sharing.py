@@ -1,0 +1,186 @@
+"""One screen for several people: whose secrets are open, and which cards they have yet to see."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from game.core.decision import Event
+from game.core.rules import TABLE
+from game.core.words import possessive
+from game.match.look import Look
+from game.match.match import Match
+from game.match.new_cards import NewCards
+from game.scenes.dialogs import AskToShow
+from game.scenes.shell import Shell
+from game.scenes.table.client import Client, View
+from game.scenes.title import Title
+from game.storage.saves import Slot
+from game.ui.hotspot import Action
+from game.ui.widgets.buttons import Button
+
+GLANCE = "glance"
+"""The timeline awaits this while a hand stays open for its owner to see what they drew."""
+
+
+class Sharing(Client[View]):
+    secrets = "hand"
+    """What the buttons call a seat's secrets; empty for a table that opens them in its own way."""
+
+    def __init__(self, app: Shell, title: Title, match: Match, slot: Slot | None) -> None:
+        super().__init__(app, title, match, slot)
+        self._new = [NewCards(self._hand(seat)) for seat in range(len(self.look.seats))]
+        self.in_public = False
+        """Secrets have been put away since the last move began, and the table is told that it may look."""
+        self.unasked = False
+        """The window is making a move for somebody, who may not have read their hand yet."""
+        self._rested: tuple[int | None, int] | None = None
+        """Whose secrets were last drawn with nothing moving, and at which version of the game."""
+        self._glance_after: int | None = None
+        """The event of the last move after which the mover's hand, kept open for a new card, closes."""
+
+    # What a game supplies.
+
+    def cards_in(self, view: View, seat: int) -> Sequence[str]:
+        """A seat's hand in its own view, for `new_cards`."""
+        players = getattr(view, "players", None)
+        return (getattr(players[seat], "hand", None) or ()) if players else ()
+
+    def is_public_moment(self, event: Event) -> bool:
+        """Whether the mover's hand closes so that everybody can watch this, as for a theft or a delivery."""
+        return False
+
+    def brings_card(self, event: Event, seat: int) -> bool:
+        """Whether this is a card reaching that seat's hand. If none is, a glance ends the move."""
+        return False
+
+    # What a game calls.
+
+    @property
+    def new_cards(self) -> list[int]:
+        """The places, in the open hand, of the cards that came since its owner last closed it or moved."""
+        seat = self.viewer.seat
+        return [] if seat is None else self._new[seat].among(self.cards_in(self.view, seat))
+
+    def unseen(self, seat: int) -> int:
+        """How many cards a person has gained since they last looked. The whole table may know it."""
+        return self._new[seat].count if self.look.seats[seat].human and seat != self.viewer.seat else 0
+
+    def secrets_button(self, seat: int, key: str = "") -> Button | None:
+        """ "Show Ana’s hand", or "Hide hand" while it is open; None if it may not open."""
+        seated, noun = self.look.seats[seat], self.secrets or "hand"
+        if not self.viewer.may_open(seat):
+            return None
+        if self.viewer.seat == seat:
+            return Button(f"Hide {noun}", self.close_secrets, key, id=f"secrets {seat}")
+        label = f"Show {possessive(seated.name)} {noun}"
+        return Button(label, partial(self.open_secrets, seat), key, id=f"secrets {seat}")
+
+    def set_phones(self, seats: Iterable[int]) -> None:
+        """These seats hold their secrets on a phone: see `Viewer.phones`."""
+        if (phones := frozenset(seats)) != self.viewer.phones:
+            if self.viewer.seat in phones:
+                self.timeline.skip()
+            self.viewer.phones = phones
+            self.refresh()
+
+    def open_secrets(self, seat: int | None = None) -> None:
+        """Only for a button whose words name that seat. Anything else goes through `ask_to_show`."""
+        self._put_away()
+        self.viewer.open(seat)
+        self.in_public = False
+        self.refresh()
+        self.app.stage.pointer.rest()
+
+    def close_secrets(self) -> None:
+        self._put_away()
+        self.viewer.close()
+        self.refresh()
+        self.app.stage.pointer.rest()
+
+    def toggle_secrets(self) -> None:
+        """Close whatever is open, or open `viewer.owner`'s."""
+        if self.viewer.seat is None:
+            self.open_secrets()
+        else:
+            self.close_secrets()
+
+    def ask_to_show(self, why: str, then: Action = lambda: None, seat: int | None = None) -> None:
+        """Something else, such as an eye on a panel, needs a seat's secrets on screen: `viewer.owner`'s
+        unless one is given. Only they can agree to that."""
+        seat = self.viewer.owner if seat is None else seat
+
+        def show() -> None:
+            self.open_secrets(seat)
+            then()
+
+        if self.look.decision is None or (self.viewer.no_curtains and seat not in self.viewer.phones):
+            show()
+        elif seat is not None:
+            self.app.stage.push(AskToShow(self.app.stage, self.look.seats[seat].name, why, show))
+
+    def hide_secrets(self) -> None:
+        self._put_away()
+        self.viewer.look_away()
+        self.refresh()
+
+    def _hand(self, seat: int) -> Sequence[str]:
+        look = self.session.look(seat)
+        return self.cards_in(look.view, seat) if look.seats[seat].human else ()
+
+    def _put_away(self) -> None:
+        """The open hand is about to close, and no card of it may stay in the air."""
+        self._glance_after = None
+        if (seat := self.viewer.seat) is not None:
+            self._mark_seen(seat)
+            self.timeline.skip()
+            self.in_public = not self.viewer.no_curtains
+
+    def _mark_seen(self, seat: int) -> None:
+        """Only cards that have come to rest on the screen count as seen."""
+        if self._rested == (seat, self.look.version) and not self.unasked:
+            self._new[seat].seen(self.cards_in(self.view, seat))
+
+    def _end_glance(self) -> None:
+        if self._glance_after is not None and not self.timeline.awaits(GLANCE):
+            self._glance_after = None
+            self.viewer.close()
+            self.in_public = self.viewer.closed_itself = not self.viewer.no_curtains
+            self.refresh()
+
+    def _follow_viewer(self) -> None:
+        """Whoever draws with an open hand sees the card: until a person must decide, or else for a glance."""
+        if self._glance_after is not None:  # A phone has moved meanwhile.
+            self._glance_after = None
+            self.viewer.close()
+        viewer, looked, now = self.viewer, self.viewer.seat, self.session.look(TABLE, self._shown_version)
+        moved = looked is not None and looked == now.mover
+        undone = len(now.log) < len(self.look.log)
+        viewer.follow()
+        if looked is not None and (moved or viewer.seat != looked):
+            self._mark_seen(looked)
+        self._new += [NewCards(()) for _ in now.seats[len(self._new) :]]  # Somebody has come late.
+        for seat, new in enumerate(self._new):
+            (new.seen if undone and seat == now.mover else new.follow)(self._hand(seat))
+        if moved and not viewer.no_curtains and any(map(self.is_public_moment, now.events)):
+            viewer.close()
+        if looked is not None and moved and viewer.seat != looked:
+            self._show_new_cards(looked, now)
+        self.in_public = looked is not None and viewer.seat is None and not viewer.no_curtains
+        if self.in_public:
+            viewer.closed_itself = True
+        elif (asked := self.look.decision) and now.seats[asked.seat].human and len(asked.legal) > 1:
+            viewer.closed_itself = False  # Somebody has chosen since, so the laptop has changed hands.
+
+    def _show_new_cards(self, seat: int, now: Look) -> None:
+        if not (now.decision and self._new[seat].among(self._hand(seat))) or now.quiz:
+            return
+        gains = [at for at, event in enumerate(now.events) if self.brings_card(event, seat)]
+        last = max(gains, default=len(now.events) - 1)
+        public = [at for at, event in enumerate(now.events) if self.is_public_moment(event)]
+        public *= not self.viewer.no_curtains
+        if min(public, default=last + 1) <= last:
+            return
+        if not (public or now.seats[now.decision.seat].human):
+            self.viewer.open(seat)
+        elif now.events and self.app.stage.pace != float("inf"):
+            self.viewer.glance(seat)
+            self._glance_after = last

@@ -1,0 +1,164 @@
+"""When a hand is open, what its cards say, and the presses that they save."""
+
+import pytest
+from pygame import FRect
+
+from game.scenes.viticulture import cards
+from tests.scenes.viticulture.test_essential import start
+
+SIZE = (640, 360)
+
+
+def words(driver):
+    return " ".join(driver.texts)
+
+
+def drawing(drive, open_hands=False):
+    driver = drive(SIZE, speed="normal")
+    table = start(driver, "summer", {}, {"hand": ["hotelier"]}, open_hands=open_hands)
+    driver.settle()
+    if not open_hands:
+        driver.click("secrets")
+    driver.click("action draw-vine")
+    [drawn] = table.match.view(0).players[0].hand
+    return driver, table, table.match.view(0).cards[drawn].name.split()[0]
+
+
+@pytest.mark.parametrize("open_hands", [False, True])
+def test_a_card_drawn_into_an_open_hand_is_shown_before_the_next_turn(drive, open_hands):
+    driver, table, name = drawing(drive, open_hands)
+    shown = 0
+    while table.timeline.busy:
+        assert table.viewer.seat == 0 and not table.options
+        shown += 0.1 * (name in words(driver))
+        driver.stage.frame(0.1)
+    assert shown > 2 and table.viewer.seat == (1 if open_hands else None) and table.options
+    assert ("Everybody may look" in words(driver)) != open_hands
+
+
+@pytest.mark.parametrize("key", ["h", "escape"])
+def test_a_card_that_was_hidden_on_its_way_stays_new(drive, key):
+    driver, table, name = drawing(drive)
+    while table.viewer.seat is not None:
+        driver.press(key)
+    assert table.unseen(0) == 1 and name not in words(driver)
+
+
+def test_the_table_may_look_whenever_a_hand_has_closed_and_only_then(drive):
+    driver = drive(SIZE)
+    start(driver, "summer", {}, {}, open_hands=False)
+    told = []
+    for name in ("secrets", "secrets", "secrets", "action tour", "option place cart"):
+        driver.click(name)
+        told.append("Everybody may look" in words(driver))
+    assert told == [False, True, False, True, False]
+
+
+def test_a_hand_closes_between_the_discard_and_the_same_players_spring(drive):
+    driver = drive(SIZE)
+    full = {"passed": True, "hand": ["merlot", "syrah", "pinot", "malvasia"] * 2}
+    table = start(driver, "winter", {"workers": 1, "grande": False}, full, open_hands=False)
+    for name in ("option place cart", "lift", "option discard merlot"):
+        driver.click(name)
+    assert (table.decision.kind, table.decision.seat, table.viewer.seat) == ("wake", 1, None)
+
+
+def test_every_hand_may_be_seen_once_the_game_is_over(drive):
+    driver = drive(SIZE)
+    players = [
+        {"vp": 20, "workers": 1, "grande": False},
+        *({"passed": True, "hand": [each]} for each in ("merlot", "syrah")),
+    ]
+    position = {"season": "winter", "turn": 0, "players": players}
+    table = driver.start("viticulture", ["human", "human", "easy"], position=position)
+    table.results_due = False
+    assert "eye 2" not in driver.hotspots
+    driver.click("option place cart")
+    for seat, card in ((1, "Merlot"), (2, "Syrah")):
+        driver.click(f"eye {seat}")
+        assert card in driver.texts and "Results" in driver.hotspots and "look away" not in words(driver)
+
+
+def test_a_visitor_says_when_it_can_be_played_and_what_stops_it(drive):
+    driver = drive(SIZE)
+    table = start(driver, "winter", {"hand": ["hotelier", "muleteer", "duchess"]}, {}, {})
+    why_not = table.view.players[0].unplayable["muleteer"]
+    assert {"In summer", "Not yet", "Play"} <= set(driver.texts) and why_not in words(driver)
+    assert f"{table.view.players[2].name} is on your right." in words(driver)
+    assert driver.faults() == []
+
+
+@pytest.mark.parametrize(
+    "season, card, moves",
+    [
+        ("summer", "hotelier", ["place summer-visitor 1", "play hotelier"]),
+        ("summer", "sangiovese", ["place plant 1", "plant sangiovese"]),
+        ("winter", "r2-w2", ["place fill-order 1", "fill r2-w2"]),
+    ],
+)
+def test_a_ready_cards_tab_places_and_plays_at_once(drive, season, card, moves):
+    driver = drive(SIZE)
+    start(driver, season, {"hand": [card], "wines": {"red": [2], "white": [2]}}, {}, open_hands=False)
+    assert "play card 0" not in driver.hotspots
+    for name in ("secrets", "play card 0"):
+        driver.click(name)
+    assert driver.match.moves[:2] == moves
+
+
+def test_an_offer_is_declined_with_no_curtain(drive):
+    driver = drive(SIZE)
+    table = start(driver, "summer", {"hand": ["beekeeper"]}, {"hand": ["malvasia"]}, open_hands=False)
+    for name in ("secrets", "play card 0", "option decline beekeeper"):
+        driver.click(name)
+    assert table.viewer.seat is None and driver.match.moves[-1] == "decline beekeeper"
+
+
+@pytest.mark.parametrize("held, curtain", [(["hotelier", "merlot"], False), (["hotelier", "grafter"], True)])
+def test_a_gift_needs_a_curtain_only_if_there_is_a_choice(drive, held, curtain):
+    driver = drive((1366, 768))
+    table = start(
+        driver, "winter", {"hand": ["magistrate"]}, {"hand": held}, *[{"hand": []}] * 4, open_hands=False
+    )
+    for name in ("secrets", "play card 0"):
+        driver.click(name)
+    assert min(driver.hotspots["opponent 1"].rect.size) > 150 and driver.faults() == []
+    for name in ("opponent 1", "option done"):
+        driver.click(name)
+    assert ("lift" in driver.hotspots) == curtain
+    assert table.view.players[0].hand_size == (not curtain)
+
+
+def test_a_harvest_that_took_no_click_says_so_and_stays_in_sight(drive):
+    driver = drive(SIZE, speed="normal")
+    table = start(driver, "winter", {"fields": [["pinot"], [], []]}, {})
+    driver.settle()
+    driver.click("action harvest")
+    told = landed = 0
+    while table.timeline.busy:
+        told += 0.1 * ("only one choice" in words(driver) and "red grape of quality 1" in words(driver))
+        landed += 0.1 * ("grape 0 white 1" in driver.hotspots)
+        driver.stage.frame(0.1)
+    assert told > 2 and landed > 1
+
+
+@pytest.mark.parametrize("players, shown", [(2, False), (3, True)])
+def test_the_bonus_switch_shows_only_where_a_bonus_can_be_declined(drive, players, shown):
+    driver = drive(SIZE)
+    start(driver, "summer", *[{}] * players)
+    assert ("Gold spaces: take bonus" in driver.texts) == shown
+
+
+@pytest.mark.parametrize("room", [(138, 26), (240, 60), (240, 130), (138, 130), (370, 260)])
+def test_a_visitors_head_is_whole_in_any_frame(room):
+    picture = FRect(0, 0, 640, 480)
+    crop = cards.portrait_crop(picture, FRect((0, 0), room))
+    assert picture.contains(crop) and crop.contains(FRect(130, 0, 265, 360))
+
+
+@pytest.mark.parametrize("points, ending", [(19, "year"), (20, "game")])
+def test_the_last_pass_says_what_is_ending(drive, points, ending):
+    driver = drive(SIZE)
+    start(driver, "winter", {}, {"vp": points})
+    assert f"end your {ending}" in words(driver)
+    driver.click("option pass")
+    assert f"{ending} is ending" in words(driver)
