@@ -53,12 +53,13 @@ def _answer_by_chance(quiz: Quiz, legal: list[Option], level: str, random: Rando
 def doubt_of(state: GameState, decision: Decision, seat: int, level: str) -> Option | None:
     """The doubt that a computer would make, or None if it holds its peace.
 
-    It is the same however often it is asked, and whoever else has doubted. It cannot hear a spoken answer.
+    It is the same however often it is asked, and whoever else has doubted. It cannot hear a spoken answer,
+    and once it is out it has no tally to doubt for.
     """
     if not isinstance(state, QuizState) or decision.kind != DOUBTING:
         return None
     quiz, doubts = state.open_quiz, [each for each in decision.legal if each.seat == seat]
-    if not doubts:
+    if not doubts or state.is_out(seat):
         return None
     random = Random.seeded(state.seed, state.moves - len(quiz.doubts), seat)
     if level == "random":

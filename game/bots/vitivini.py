@@ -6,7 +6,7 @@ from itertools import combinations
 from game.bots.player import QUIZ_SKILL
 from game.core.decision import Decision, Option
 from game.core.random import Random
-from game.rules.vitivini.cards import GOAL_WORDS, MONEY_WILD_COINS, REWARDS, WILDS
+from game.rules.vitivini.cards import GOAL_WORDS, MONEY_WILD_COINS, QUICK_GOAL, WILDS, reward_for
 from game.rules.vitivini.moves import END_TURN, Target
 from game.rules.vitivini.scoring import ENDING_BONUS, set_bonuses
 from game.rules.vitivini.view import View
@@ -38,7 +38,7 @@ class _Judge:
         self.best_rival = max(view.players[rival].score for rival in self.rivals)
 
     def level(self, option: Option) -> float:
-        reward = REWARDS[option.value]
+        reward = reward_for(option.value, self.me.child)
         return 4 * QUIZ_SKILL[self.skill][option.value - 1] * (reward.coins + reward.cards * CARD_WORTH)
 
     def _bonus(self, cards: Sequence[str]) -> int:
@@ -112,7 +112,8 @@ class _Judge:
         portfolio = (*self.me.portfolio, *basket)
         gain = self._bonus(portfolio) - self._bonus(self.me.portfolio)
         if len(portfolio) >= self.view.goal:
-            if self.me.score + gain + ENDING_BONUS >= self.best_rival:
+            closing = self.view.last_round and self.view.goal == QUICK_GOAL
+            if closing or self.me.score + gain + ENDING_BONUS >= self.best_rival:
                 return 100 + gain + len(basket) / 10
             if len(self.me.portfolio) < self.view.goal and self.view.round <= PATIENCE:
                 return -100
@@ -152,12 +153,13 @@ def explain(view: View, decision: Decision, option: Option) -> str:
     card, portfolio = option.value, view.players[decision.seat].portfolio
     if card in WILDS:
         return _WILD_REASONS[card]
+    ending = "make this round the last" if view.goal == QUICK_GOAL else "end the game"
     if option.id == END_TURN:
         could_buy = any(each.value in view.facts for each in decision.legal)
         if len(portfolio) >= view.goal:
-            return f"You have {GOAL_WORDS[view.goal][0]} cards, so this ends the game."
+            return f"You have {GOAL_WORDS[view.goal][0]} cards, so this will {ending}."
         return (
-            "Buying now would end the game with you behind."
+            f"Buying now would {ending} with you behind."
             if could_buy
             else "Nothing more is worth doing now."
         )
@@ -165,6 +167,6 @@ def explain(view: View, decision: Decision, option: Option) -> str:
     if sum(set_bonuses([*kinds, fact.category])) > sum(set_bonuses(kinds)):
         return f"{fact.title} completes a set, for two more points."
     if len(portfolio) >= view.goal - 1:
-        return f"With {fact.title} you can end the game ahead."
+        return f"With {fact.title} you can {ending} while you are ahead."
     goal = GOAL_WORDS[view.goal][0]
     return f"{fact.title} keeps your coins’ value, and takes you a step nearer to {goal} cards."

@@ -154,6 +154,12 @@ class QuizState(GameState, kw_only=True):
         """Only public facts may decide it."""
         return ""
 
+    def is_child(self, seat: int) -> bool:
+        return self.knowledge[seat : seat + 1] == ("child",)
+
+    def is_out(self, seat: int) -> bool:
+        return False
+
     def meet(self, *cards: str) -> None:
         self.met += tuple(card for card in cards if card and card not in self.met)
 

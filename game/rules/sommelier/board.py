@@ -13,6 +13,10 @@ LONGEST_MOVE = 6
 BROKEN_BOTTLE_SETBACK = 12
 WRONG_GUESS_SETBACK = 6
 DOUBT_SPACES = 2
+QUICK_QUESTIONS = 2
+"""The most questions in one turn of a quick game."""
+LAST_TRIVIA_SPACES = 3
+"""What the last of them wins, in place of another roll."""
 
 
 class Space(Struct, frozen=True):

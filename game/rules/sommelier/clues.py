@@ -80,11 +80,16 @@ class ClueDue(Step[State], frozen=True):
 
 
 def show_owed(state: State, seat: int) -> None:
-    """Unasked, before play or after it. The broadest come first, so that no deal gives a wine away."""
+    """Before play or after it."""
+    show_unasked(state, seat, state.clues_owed(seat))
+
+
+def show_unasked(state: State, seat: int, count: int) -> None:
+    """The broadest come first, so that no clue that a team did not pick gives its wine away."""
     team = state.players[seat]
     deck = sum(1 << index for index, grape in enumerate(state.grapes) if grape.is_in(team.deck))
     broadest = sorted(team.hidden, key=lambda place: (team.clues[place].clashes & deck).bit_count())
-    for place in broadest[: state.clues_owed(seat)]:
+    for place in broadest[:count]:
         _show(state, seat, place)
 
 

@@ -17,6 +17,7 @@ def put_question(state: State, pile: Literal["trivia", "wisdom"], then: Step[Sta
     card = draw_for(state, then.seat, deck, lambda each: each.question)
     deck.discards.append(card)
     state.prize = card.token
+    state.asked += state.quick
     state.say("card", then.seat, source=spots.deck(pile), target=spots.TABLE, item=pile)
     ask(state, card.question, TITLES[pile], state.left_of(then.seat), then)
 

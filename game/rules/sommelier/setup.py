@@ -10,6 +10,7 @@ from game.core.position import Count, read_position, require
 from game.core.quiz_cards import EVENING_CARDS, TRUE_FALSE, Question, question_pile
 from game.core.random import Random
 from game.core.rules import Start
+from game.rules.sommelier import spots
 from game.rules.sommelier.board import Board
 from game.rules.sommelier.cards import (
     CLUES_ON_A_CARD,
@@ -120,10 +121,20 @@ def deal(content: Content, start: Start) -> State:
     state.favors.cards += [state.favors.take(card) for card in reversed(position.next_favors)]
     state.say("start", turn, f"{state.names[turn]} goes first.")
     for seat in playing:
+        if state.is_child(seat) and not position.players:
+            _head_start(state, seat)
         if given[seat].clues_shown is None and given[seat].revealed is None:
             show_owed(state, seat)
     begin_turn(state, turn)
     return state
+
+
+def _head_start(state: State, seat: int) -> None:
+    """Children's cards even out the questions. This makes up for the guessing, and for the hiding."""
+    state.gain(seat, "guess", spots.BANK, f"{state.names[seat]} got a child’s head start.")
+    seals = (card for card in state.favors.cards if state.favor_cards[card].effect == "cancel_reveal")
+    if seal := next(seals, None):
+        state.players[seat].favors.append(state.favors.take(seal))
 
 
 def _board(content: Content, name: str, teams: int, position: Position) -> Board:

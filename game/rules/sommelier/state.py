@@ -7,7 +7,7 @@ from game.core.quiz import QuizState
 from game.core.state import check_known
 from game.core.words import possessive
 from game.rules.sommelier import spots
-from game.rules.sommelier.board import ZONES, Board, Zone
+from game.rules.sommelier.board import QUICK_QUESTIONS, ZONES, Board, Zone
 from game.rules.sommelier.cards import CardClue, Effect, Face, Favor, GrapeName, Guide, Level, QuizCard, Token
 
 
@@ -57,6 +57,8 @@ class State(QuizState, kw_only=True):
     departed: list[int] = []
     """The teams that are out, in the order that they went."""
     quick: bool = False
+    asked: int = 0
+    """In a quick game, the questions that this turn has had."""
 
     def check(self) -> None:
         super().check()
@@ -76,6 +78,14 @@ class State(QuizState, kw_only=True):
     @property
     def showdown(self) -> bool:
         return all(self.zone(seat) == "tasting" for seat in self.remaining)
+
+    @property
+    def plays_on(self) -> bool:
+        """Whether this turn may have another roll, or another question."""
+        return self.asked < QUICK_QUESTIONS
+
+    def is_out(self, seat: int) -> bool:
+        return self.players[seat].out
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.players)

@@ -6,7 +6,7 @@ from game.core.decision import Option
 from game.core.quiz import AfterQuestion
 from game.core.steps import Choice, Step
 from game.rules.sommelier import moves, spots
-from game.rules.sommelier.board import BROKEN_BOTTLE_SETBACK, LONGEST_MOVE
+from game.rules.sommelier.board import BROKEN_BOTTLE_SETBACK, LAST_TRIVIA_SPACES, LONGEST_MOVE
 from game.rules.sommelier.cards import DIE
 from game.rules.sommelier.clues import OweClue, demand_clue
 from game.rules.sommelier.doubts import settle_doubts
@@ -126,9 +126,12 @@ class TriviaAnswered(AfterQuestion[State], frozen=True):
 
     def run(self, state: State) -> None:
         quiz = state.open_quiz
-        if collect_prize(state, self.seat):
+        right = collect_prize(state, self.seat)
+        if right and state.plays_on:
             state.push(RollAgain(self.seat))
-        elif state.use_kept(self.seat, "retry_trivia", "to try a new card"):
+        elif right:
+            advance(state, self.seat, LAST_TRIVIA_SPACES)
+        elif state.plays_on and state.use_kept(self.seat, "retry_trivia", "to try a new card"):
             state.push(RetryTrivia(self.seat))
         settle_doubts(state, quiz)
 

@@ -16,7 +16,7 @@ from game.rules.sommelier.track import ROLL, roll
 
 
 def begin_turn(state: State, seat: int) -> None:
-    state.turn = seat
+    state.turn, state.asked = seat, 0
     if len(state.remaining) > 1:
         state.say("turn", seat)
         state.push(opening(state, seat), EndTurn(seat))

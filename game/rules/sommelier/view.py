@@ -80,6 +80,8 @@ class View(Struct, frozen=True):
     """Every grape of this game, in the order of the bits in `clashes` and `suspects`."""
     clue_spaces: tuple[int, ...] = ()
     """In a quick game, the spaces by which a team must show its first, second and third clue."""
+    plays_on: bool = True
+    """False at a quick turn's last question, when right Trivia wins a few spaces, and no further roll."""
 
 
 def view_of(state: State, viewer: int | None) -> View:
@@ -107,6 +109,7 @@ def view_of(state: State, viewer: int | None) -> View:
         tuple(grape for grape in state.grapes if grape.id in named),
         state.grapes,
         state.board.clue_spaces if state.quick else (),
+        state.plays_on,
     )
 
 

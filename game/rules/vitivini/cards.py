@@ -16,10 +16,14 @@ GOAL_WORDS = {PORTFOLIO_GOAL: ("seven", "seventh"), QUICK_GOAL: ("five", "fifth"
 DOUBT_STAKE = 1
 HARSH_WILDS = ("confiscate", "return")
 """A gentle game leaves them in the box."""
+TRUCE_WILDS = (*HARSH_WILDS, "skip", "reverse")
+"""They cannot be played once a quick game is closing, or whoever plays last would decide it."""
 STARTING_CARDS = 2
 STARTING_COINS = 2
 MONEY_WILD_COINS = 3
 LONG_GAME_SURCHARGE = 2
+QUICK_SURCHARGE, LARGE_TABLE = 1, 7
+"""Without it a quick game is over in three rounds, which is enough only at a large table."""
 DIE = (1, 1, 2, 2, 3, 3)
 
 
@@ -29,6 +33,12 @@ class Reward(Struct, frozen=True):
 
 
 REWARDS = {1: Reward(1, 1), 2: Reward(1, 2), 3: Reward(2, 2)}
+CHILDS_REWARD = Reward(2, 3)
+
+
+def reward_for(level: int, child: bool) -> Reward:
+    """A child's level 1 is a children's card, which is as hard for them as level 3 is for a grown-up."""
+    return CHILDS_REWARD if child and level == 1 else REWARDS[level]
 
 
 class Fact(Struct, frozen=True, omit_defaults=True):

@@ -6,13 +6,13 @@ from game.core.newcomer import Newcomer
 from game.core.quiz_cards import EVENING_CARDS, Question, question_pile
 from game.core.words import counted
 from game.rules.vitivini import spots
-from game.rules.vitivini.cards import REWARDS, STARTING_CARDS, Content
+from game.rules.vitivini.cards import DOUBT_STAKE, REWARDS, STARTING_CARDS, Content
 from game.rules.vitivini.state import Player, State
 from game.rules.vitivini.turn import PickLevel, RollLevel
 
 
 def why_not_join(state: State) -> str:
-    if state.last_turn is not None:
+    if state.last_round:
         return "This is the last round, so it is too late to join."
     if not isinstance(state.stack[-1], PickLevel | RollLevel):
         return "A player can join between turns, before the next question is picked."
@@ -37,7 +37,8 @@ def missing_questions(
 
 def join(state: State, newcomer: Newcomer) -> None:
     seat, options = len(state.players), newcomer.options
-    coins = min(player.coins for player in state.players)
+    coins = max(min(player.coins for player in state.players), DOUBT_STAKE * state.doubts)
+    missed = (state.players[state.turn].turns - (not _gone_by(state))) * state.quick
     state.turns = _turns_with_one_more(state)
     state.names += (newcomer.name,)
     state.answering += (options["answering"],)
@@ -45,7 +46,7 @@ def join(state: State, newcomer: Newcomer) -> None:
     for question in newcomer.questions:
         state.questions[question.level - 1].cards.append(question)
     hand = [card for _ in range(STARTING_CARDS) if (card := state.deck.draw(state))]
-    state.players.append(Player(coins, options["advanced"], hand))
+    state.players.append(Player(coins, options["advanced"], hand, turns=missed))
     state.meet(*(card for card in hand if card in state.facts))
     state.reveal()
     text = f"{newcomer.name} joined, with {counted(len(hand), 'card')} and {counted(coins, 'coin')}."
@@ -57,5 +58,10 @@ def _turns_with_one_more(state: State) -> int:
     """As if the new seat had been skipped so far, so that the round keeps its number and its last player."""
     count = len(state.players)
     earlier = (state.turns - 1) % count
-    gone_by = state.turn - earlier * state.direction not in state.seats
-    return (state.round - 1) * (count + 1) + earlier + gone_by + 1
+    return (state.round - 1) * (count + 1) + earlier + _gone_by(state) + 1
+
+
+def _gone_by(state: State) -> bool:
+    """Whether this round has passed the place where a new seat goes."""
+    earlier = (state.turns - 1) % len(state.players)
+    return state.turn - earlier * state.direction not in state.seats

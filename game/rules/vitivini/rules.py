@@ -34,14 +34,14 @@ OPTIONS = (
         ((False, "Standard"), (True, "Long")),
     ),
     structs.replace(
-        KNOWLEDGE, help="A child’s level 1 is a children’s card. Others get the level that is picked."
+        KNOWLEDGE, help="A child’s level 1 is a children’s card, and pays most. Others get the level that is picked."
     ),
     GameOption(
         "doubts",
         "Doubts",
         "Once an answer is locked in, each other player may stake a coin on another answer.",
     ),
-    GameOption("quick", "Quick game", "The game ends at five cards, and not at seven."),
+    GameOption("quick", "Quick game", "Five cards make a round the last, so that all have as many turns."),
     GameOption(
         "gentle", "Gentle game", "No Confiscate and no Return: what you have bought is yours to keep."
     ),
@@ -98,7 +98,7 @@ class VitiVini(Rules[Content, State, View]):
         joining.join(state, newcomer)
 
     def can_call_time(self, state: State) -> bool:
-        return bool(state.stack) and state.last_turn is None
+        return bool(state.stack) and not state.last_round
 
     def call_time(self, state: State) -> None:
         if not self.can_call_time(state):

@@ -41,7 +41,10 @@ def deal(content: Content, start: Start) -> State:
         require(position.turn < count, f"there is no seat {position.turn}")
         first = position.turn
 
-    surcharge = cards.LONG_GAME_SURCHARGE * start.options["long"]
+    quick, large = start.options.get("quick", False), count >= cards.LARGE_TABLE
+    surcharge = max(
+        cards.LONG_GAME_SURCHARGE * start.options["long"], cards.QUICK_SURCHARGE * (quick and not large)
+    )
     boxed = cards.HARSH_WILDS if start.options.get("gentle") else ()
     wilds = [wild for wild, card in WILDS.items() if wild not in boxed for _ in range(card.copies)]
     answering, knowledge = tuple(start.options["answering"]), tuple(start.options.get("knowledge", ()))
@@ -70,13 +73,13 @@ def deal(content: Content, start: Start) -> State:
         direction=position.direction,
         dice=list(position.dice),
         doubts=start.options.get("doubts", False),
-        goal=cards.QUICK_GOAL if start.options.get("quick") else cards.PORTFOLIO_GOAL,
+        goal=cards.QUICK_GOAL if quick else cards.PORTFOLIO_GOAL,
     )
     if not all(state.questions):
         raise RuleError("VitiVini needs at least one question of each level.")
     _deal_hands(state, position.players + [PlayerPosition()] * (count - len(position.players)))
-    if state.goal == cards.QUICK_GOAL and not position.players:
-        _even_out(state, first)
+    if quick and large and not position.players:
+        state.collect(first, 1, 1, "had to start, and got")  # Everybody else has a turn more to raid them.
     state.meet(*(card for seat in state.seats for card in state.read_by(seat)))
     state.say("start", first, f"{state.names[first]} goes first.")
     _begin(state, first, position.step)
@@ -100,14 +103,6 @@ def _deal_hands(state: State, positions: list[PlayerPosition]) -> None:
         )
         player.hand = [card for _ in range(size) if (card := state.deck.draw(state))]
         state.say("cards", seat, source=spots.DECK, target=spots.hand(seat), amount=len(player.hand))
-
-
-def _even_out(state: State, first: int) -> None:
-    """A quick game lasts so few rounds that a late start needs making up: a coin a place, and a card."""
-    count = len(state.players)
-    for place in range(1, count):
-        seat = (first + place * state.direction) % count
-        state.collect(seat, int(place == count - 1), place, "started later, and got")
 
 
 def _begin(state: State, seat: int, step: TurnStep) -> None:

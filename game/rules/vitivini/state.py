@@ -9,7 +9,7 @@ from game.core.quiz import Question, QuizState
 from game.core.state import check_known
 from game.core.words import counted, listed
 from game.rules.vitivini import spots
-from game.rules.vitivini.cards import DOUBT_STAKE, GOAL_WORDS, PORTFOLIO_GOAL, WILDS, Fact
+from game.rules.vitivini.cards import DOUBT_STAKE, GOAL_WORDS, PORTFOLIO_GOAL, QUICK_GOAL, WILDS, Fact
 
 TurnStep = Literal["question", "wild", "buy", "discard"]
 
@@ -19,6 +19,8 @@ class Player(Struct):
     advanced: bool
     hand: list[str] = []
     portfolio: list[str] = []
+    turns: int = 0
+    """In a quick game, the turns that they have begun or lost."""
 
 
 class State(QuizState, kw_only=True):
@@ -56,11 +58,36 @@ class State(QuizState, kw_only=True):
     def round(self) -> int:
         return max(self.turns - 1, 0) // len(self.players) + 1
 
+    @property
+    def quick(self) -> bool:
+        return self.goal == QUICK_GOAL
+
+    @property
+    def closing(self) -> bool:
+        """Somebody has reached a quick game's goal, and the others are having their last turns."""
+        return self.quick and self.finisher is not None
+
+    @property
+    def last_round(self) -> bool:
+        return self.last_turn is not None or self.closing
+
+    def has_a_turn_left(self, seat: int) -> bool:
+        """A quick game goes on until everybody has had as many turns as whoever first reached the goal."""
+        if not self.quick or self.finisher is None:
+            return True
+        return self.players[seat].turns < self.players[self.finisher].turns
+
+    def count_turn(self, seat: int) -> None:
+        self.turns += 1
+        self.players[seat].turns += self.quick
+
     def why_not_doubt(self, seat: int) -> str:
         return "" if self.players[seat].coins >= DOUBT_STAKE else "A doubt needs a coin to stake."
 
     def after(self, seat: int) -> int:
-        return (seat + self.direction) % len(self.players)
+        """The next round the table who has a turn left; failing any, `seat`."""
+        others = ((seat + step * self.direction) % len(self.players) for step in self.seats[1:])
+        return next(filter(self.has_a_turn_left, others), seat)
 
     @property
     def next_player(self) -> int:

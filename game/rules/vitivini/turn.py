@@ -7,7 +7,7 @@ from game.core.quiz import BY_LEVEL, AfterQuestion, ask, draw_for, take_verdict
 from game.core.steps import Choice, Step
 from game.core.words import counted
 from game.rules.vitivini import scoring, spots, wilds
-from game.rules.vitivini.cards import DIE, GOAL_WORDS, HAND_LIMIT, PORTFOLIO_GOAL, REWARDS, WILDS
+from game.rules.vitivini.cards import DIE, GOAL_WORDS, HAND_LIMIT, REWARDS, WILDS, reward_for
 from game.rules.vitivini.doubts import settle_doubts
 from game.rules.vitivini.moves import END_TURN
 from game.rules.vitivini.state import State
@@ -26,7 +26,7 @@ class BeginTurn(Step[State], frozen=True):
 
 def open_turn(state: State, seat: int) -> None:
     state.turn, state.step, state.wild_played = seat, "question", False
-    state.turns += 1
+    state.count_turn(seat)
     state.reveal()
     state.say("turn", seat)
 
@@ -75,7 +75,7 @@ class PayReward(AfterQuestion[State], frozen=True):
     def run(self, state: State) -> None:
         settle_doubts(state)
         if take_verdict(state):
-            reward = REWARDS[self.level]
+            reward = reward_for(self.level, state.is_child(self.seat))
             state.collect(self.seat, reward.cards, reward.coins, "won")
         state.step = "wild"
         state.push(Trade(self.seat))
@@ -118,7 +118,7 @@ class Trade(Choice[State], frozen=True):
 
     def _ending_warning(self, state: State, card: str) -> str:
         player = state.players[self.seat]
-        if len(player.portfolio) != state.goal - 1:
+        if len(player.portfolio) != state.goal - 1 or state.closing:
             return ""
         coins = player.coins - state.facts[card].cost
         mine = sum(scoring.points(state, [*player.portfolio, card], coins, finisher=True))
@@ -127,9 +127,10 @@ class Trade(Choice[State], frozen=True):
         if scores[leader] <= mine:
             return ""
         name, theirs = state.names[leader], scores[leader]
-        return (
-            f"A {GOAL_WORDS[state.goal][1]} card ends the game, and {name} would beat you {theirs} to {mine}."
-        )
+        card = f"A {GOAL_WORDS[state.goal][1]} card"
+        if state.quick:
+            return f"{card} makes this round the last, and {name} would lead you {theirs} to {mine}."
+        return f"{card} ends the game, and {name} would beat you {theirs} to {mine}."
 
     def choose(self, state: State, option: Option) -> None:
         if option.id == END_TURN:
@@ -159,15 +160,17 @@ class Trade(Choice[State], frozen=True):
         state.push(self)
 
     def _end(self, state: State) -> None:
-        if len(state.players[self.seat].portfolio) >= state.goal:
-            state.finisher = self.seat
-            # Programs may hold the released game to its wording, which suits only a singular name.
-            verb = "has" if state.goal == PORTFOLIO_GOAL else "reached"
-            text = f"{state.names[self.seat]} {verb} {GOAL_WORDS[state.goal][0]} cards, and the game is over."
-            state.say("over", self.seat, text)
-        else:
-            state.step = "discard"
-            state.push(Discard(self.seat), PassTurn(self.seat))
+        seat, cards = self.seat, f"{GOAL_WORDS[state.goal][0]} cards"
+        if len(state.players[seat].portfolio) >= state.goal:
+            if not state.quick:
+                state.finisher = seat
+                state.say("over", seat, f"{state.names[seat]} has {cards}, and the game is over.")
+                return
+            if state.finisher is None:
+                state.finisher = seat
+                state.say("goal", seat, f"{state.names[seat]} reached {cards}, so this round is the last.")
+        state.step = "discard"
+        state.push(Discard(seat), PassTurn(seat))
 
 
 class CloseWildStep(Step[State], frozen=True):
@@ -180,7 +183,7 @@ class Discard(Choice[State], frozen=True):
     secret = True
 
     def is_due(self, state: State) -> bool:
-        return len(state.players[self.seat].hand) > HAND_LIMIT
+        return len(state.players[self.seat].hand) > HAND_LIMIT and not state.closing
 
     def prompt(self, state: State) -> str:
         extra = counted(len(state.players[self.seat].hand) - HAND_LIMIT, "card")
@@ -200,14 +203,19 @@ class Discard(Choice[State], frozen=True):
 
 class PassTurn(Step[State], frozen=True):
     def run(self, state: State) -> None:
-        following = state.next_player
-        if state.skip_next and state.turns != state.last_turn:
-            skipped = state.after(self.seat)
-            state.turns += 1
-            state.say("skipped", skipped, f"{state.names[skipped]} lost a turn.")
+        following = state.after(self.seat)
+        if state.skip_next and not _is_over(state):
+            state.count_turn(following)
+            state.say("skipped", following, f"{state.names[following]} lost a turn.")
+            following = state.after(following)
         state.skip_next = False
-        if state.turns == state.last_turn:
+        if _is_over(state):
             state.say("over", None, "The last round is over.")
             return
-        state.reader = self.seat if following != self.seat else state.after(self.seat)
+        neighbour = (self.seat + state.direction) % len(state.players)
+        state.reader = self.seat if following != self.seat else neighbour
         state.push(BeginTurn(following))
+
+
+def _is_over(state: State) -> bool:
+    return state.turns == state.last_turn or not any(map(state.has_a_turn_left, state.seats))

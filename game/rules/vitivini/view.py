@@ -26,6 +26,8 @@ class PlayerView(Struct, frozen=True, omit_defaults=True):
     score: int
     advanced: bool
     hand: tuple[str, ...] | None = None
+    child: bool = False
+    """Their level 1 is a children's card, which pays more."""
 
 
 class View(Struct, frozen=True):
@@ -57,6 +59,7 @@ def view_of(state: State, viewer: int | None) -> View:
             score,
             player.advanced,
             tuple(player.hand) if seat == viewer else None,
+            state.is_child(seat),
         )
         for seat, (player, score) in enumerate(zip(state.players, scoring.scores(state), strict=True))
     )
@@ -72,7 +75,7 @@ def view_of(state: State, viewer: int | None) -> View:
         state.wild_played,
         len(state.deck),
         state.die,
-        state.last_turn is not None,
+        state.last_round,
         players,
         {fact.id: FactView(fact.category, fact.cost, fact.title, fact.line, fact.text) for fact in facts},
         quiz_view(state, viewer),

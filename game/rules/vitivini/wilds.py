@@ -9,7 +9,7 @@ from game.core.quiz import AfterQuestion, ask, take_verdict
 from game.core.steps import Choice
 from game.core.words import counted, possessive
 from game.rules.vitivini import spots
-from game.rules.vitivini.cards import MONEY_WILD_COINS, WILDS
+from game.rules.vitivini.cards import MONEY_WILD_COINS, TRUCE_WILDS, WILDS
 from game.rules.vitivini.doubts import settle_doubts
 from game.rules.vitivini.moves import Target
 from game.rules.vitivini.state import Player, State
@@ -29,6 +29,8 @@ def _is_prey(player: Player, wild: str) -> bool:
 
 
 def why_no_target(state: State, seat: int, wild: str) -> str:
+    if state.closing and wild in TRUCE_WILDS:
+        return "Somebody has reached five cards, so only Money and Challenge can still be played."
     if wild in _NO_TARGET and not any(_is_prey(state.players[rival], wild) for rival in state.rivals(seat)):
         return _NO_TARGET[wild]
     return ""
