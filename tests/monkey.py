@@ -1,14 +1,16 @@
 """A seeded monkey: random clicks, keys and resizes on the real scenes.
 
-    python -m tests.monkey GAME EVENTS [SEED]
+    python -m tests.monkey GAME EVENTS [SEED] [--option KEY=VALUE]…
+
+Without `--option`, each game has random options. With it, the others keep their defaults.
 
 It presses every key and chord of several layouts, hands seats over, and breaks the disk. It fails on a crash,
 on a key that does what it is not bound to, on a screen that Escape cannot leave, on a game that stops moving,
 on a move that is lost once the disk works again, and on a secret that its owner did not ask for.
 """
 
+import argparse
 import os
-import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -49,7 +51,8 @@ PATIENCE = 4000
 
 
 class Monkey:
-    def __init__(self, driver, game, seed):
+    def __init__(self, driver, game, seed, options=None):
+        self.options = options
         self.driver, self.game, self.random = driver, game, Random.seeded(seed)
         self.counts = Counter()
         self._held, self._since_move, self._away, self._last = [], 0, 0, None
@@ -80,6 +83,7 @@ class Monkey:
         players = random.choice(rules.players)
         kinds = ["human", *(random.choice(["human", "human", "easy"]) for _ in range(players - 1))]
         options = {each.key: random.choice(each.values)[0] for each in title.options(title.game.content)}
+        options = options if self.options is None else dict(self.options)
         options |= title.suggested(players) if players == 1 else {}
         for saved in driver.app.unfinished()[2:]:
             driver.app.saves.remove(saved)
@@ -232,9 +236,16 @@ class Monkey:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("game", choices=TITLES)
+    parser.add_argument("events", type=int)
+    parser.add_argument("seed", type=int, nargs="?", default=1)
+    parser.add_argument("--option", action="append", metavar="KEY=VALUE")
+    given = parser.parse_args()
+    chosen = given.option and dict(each.partition("=")[::2] for each in given.option)
     with tempfile.TemporaryDirectory() as home:
-        monkey = Monkey(Driver(Path(home), SIZES[0]), sys.argv[1], int(sys.argv[3]) if sys.argv[3:] else 1)
+        monkey = Monkey(Driver(Path(home), SIZES[0]), given.game, given.seed, chosen)
         try:
-            monkey.run(int(sys.argv[2]))
+            monkey.run(given.events)
         finally:
-            print(sys.argv[1], dict(monkey.counts))
+            print(given.game, dict(monkey.counts))

@@ -6,7 +6,7 @@ from itertools import combinations
 from game.bots.player import QUIZ_SKILL
 from game.core.decision import Decision, Option
 from game.core.random import Random
-from game.rules.vitivini.cards import GOAL_WORDS, MONEY_WILD_COINS, QUICK_GOAL, WILDS, reward_for
+from game.rules.vitivini.cards import GOAL_WORDS, MONEY_WILD_COINS, QUICK_GOAL, WILDS
 from game.rules.vitivini.moves import END_TURN, Target
 from game.rules.vitivini.scoring import ENDING_BONUS, set_bonuses
 from game.rules.vitivini.view import View
@@ -38,7 +38,7 @@ class _Judge:
         self.best_rival = max(view.players[rival].score for rival in self.rivals)
 
     def level(self, option: Option) -> float:
-        reward = reward_for(option.value, self.me.child)
+        reward = self.view.reward(self.seat, option.value)
         return 4 * QUIZ_SKILL[self.skill][option.value - 1] * (reward.coins + reward.cards * CARD_WORTH)
 
     def _bonus(self, cards: Sequence[str]) -> int:
@@ -159,9 +159,7 @@ def explain(view: View, decision: Decision, option: Option) -> str:
         if len(portfolio) >= view.goal:
             return f"You have {GOAL_WORDS[view.goal][0]} cards, so this will {ending}."
         return (
-            f"Buying now would {ending} with you behind."
-            if could_buy
-            else "Nothing more is worth doing now."
+            f"Buying now would {ending} with you behind." if could_buy else "Nothing more is worth doing now."
         )
     kinds, fact = [view.facts[each].category for each in portfolio], view.facts[card]
     if sum(set_bonuses([*kinds, fact.category])) > sum(set_bonuses(kinds)):

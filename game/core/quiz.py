@@ -392,7 +392,8 @@ class Verdict(Choice[QuizState], frozen=True):
             )
             state.push(self)
             return
-        outcome = "was right" if quiz.right else "missed"
+        # Programs may hold the released game to its wording, which suits only a singular name.
+        outcome = ("answered rightly" if state.doubts else "was right") if quiz.right else "missed"
         answer = quiz.question.answer
         ending = f": the answer is {answer}." if len(answer) <= _LONGEST_LOGGED_ANSWER else "."
         text = f"{name} {outcome} ({quiz.title}){ending}"

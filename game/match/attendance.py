@@ -51,3 +51,30 @@ def last_to_leave(seat: Seat) -> tuple[Member, ...]:
 def credited(seat: Seat, moves: int) -> tuple[Member, ...]:
     """Whose records a game of that many moves goes into: those who saw it out, or played half of it."""
     return tuple(each for each in members(seat) if each.since is not None or 2 * each.before >= moves)
+
+
+def _stays(seats: Sequence[Seat], name: str) -> list[tuple[int, Member]]:
+    """The seats at which somebody has sat, in the order in which they did."""
+    stays = [(index, each) for index, seat in enumerate(seats) for each in members(seat) if each.name == name]
+    return sorted(stays, key=lambda stay: (stay[1].since is not None, stay[1].left, -stay[1].before))
+
+
+def latest_seat(seats: Sequence[Seat], name: str) -> int:
+    return _stays(seats, name)[-1][0]
+
+
+def at_home(seats: Sequence[Seat]) -> list[Seat]:
+    """The seats as if nobody had moved. Who joins another team keeps the result of their own."""
+
+    def own(index: int, member: Member) -> Member | None:
+        stays = _stays(seats, member.name)
+        (home, first), (_, last) = stays[0], stays[-1]
+        if first.since is not None:
+            return member
+        before = sum(each.before for _, each in stays)
+        return structs.replace(last, before=before) if index == home else None
+
+    def gathered(index: int, seat: Seat) -> Seat:
+        return structs.replace(seat, members=tuple(filter(None, (own(index, each) for each in seat.members))))
+
+    return [gathered(index, seat) for index, seat in enumerate(seats)]

@@ -10,12 +10,20 @@ from game.match.match import Match
 
 
 def reader(match: Match) -> int | None:
-    """Who reads and judges the question on the table: the rules' reader, or else the next person round."""
+    """Who reads and judges the question on the table: the first person round from the rules' reader.
+
+    A child comes last. With doubts, a team that is out comes first, as it has least to do.
+    """
     state = match.state
     if not (isinstance(state, QuizState) and (quiz := state.quiz)):
         return None
     people = [seat for seat in state.seats if match.seats[seat].human and seat != quiz.seat]
-    return min(people, key=lambda seat: (seat - quiz.reader) % len(match.seats), default=quiz.reader)
+
+    def place(seat: int) -> tuple[bool, bool, int]:
+        idle = state.doubts and state.is_out(seat)
+        return state.is_child(seat), not idle, (seat - quiz.reader) % len(match.seats)
+
+    return min(people, key=place, default=quiz.reader)
 
 
 def with_judge(match: Match) -> Decision | None:

@@ -211,17 +211,40 @@ class Match:
         people = (present(seated) or last_to_leave(seated)) if kind == "human" else ()
         self._seat_people(seat, kind, people)
 
-    def regroup(self, seat: int, people: Sequence[Member], name: str) -> None:
-        """Those people now play at that seat, under that name."""
+    def regroup(
+        self,
+        seat: int,
+        people: Sequence[Member],
+        name: str,
+        options: Mapping[str, Any] | None = None,
+        seen: Sequence[str] = (),
+    ) -> None:
+        """Those people now play at that seat, under that name, and with those options of their own."""
         others = [each for index, each in enumerate(self.seats) if index != seat]
         seated = msgspec.structs.replace(self.seats[seat], name=name)
         if name != self.seats[seat].name:
             _check_name(seated, others)
+        if options:
+            self._suit(seat, options, seen)
         self._seat_people(seat, "human" if people else STAND_IN if seated.human else seated.kind, people)
         if name != self.seats[seat].name:
             self.seats[seat] = msgspec.structs.replace(self.seats[seat], name=name)
             self.note(Note("rename", name, about=seat))
             self.decision = self.game.rules.decision(self.state)
+
+    def _suit(self, seat: int, options: Mapping[str, Any], seen: Sequence[str]) -> None:
+        rules, content = self.game.rules, self.game.content
+        known = [option for option in rules.options(content) if option.per_seat and option.people_only]
+        given = {option.key: self.options[option.key] for option in known if option.key in self.options}
+        table = read_options(known, given, len(self.seats))
+        before = {key: values[seat] for key, values in table.items()}
+        own = {key: values[0] for key, values in read_options(known, before | dict(options), 1).items()}
+        if own != before:
+            self.note(rules.welcome(content, self.state, self.seats[seat].name, own, seen).as_note(seat))
+            self.decision = rules.decision(self.state)
+            self.options = self.options | {
+                key: [*values[:seat], own[key], *values[seat + 1 :]] for key, values in table.items()
+            }
 
     def _seat_people(self, seat: int, kind: SeatKind, people: Sequence[Member]) -> None:
         members = attended(self.seats[seat], people, len(self.moves))

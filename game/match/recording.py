@@ -9,7 +9,7 @@ from game.core.decision import Event, Result
 from game.core.doubts import SETTLED
 from game.core.quiz import QuizState
 from game.core.quiz_cards import LATELY
-from game.match.attendance import credited, members, present
+from game.match.attendance import at_home, credited, members, present
 from game.match.match import Match
 from game.storage.household import Household
 from game.storage.records import Finish, GameRecord, Records
@@ -56,9 +56,11 @@ def is_right_doubt(event: Event) -> bool:
 
 def _finished(match: Match, result: Result) -> GameRecord:
     doubts = Counter(event.seat for event in match.log if is_right_doubt(event))
+    ranks = [(index in result.winners, score) for index, score in enumerate(result.scores)]
+    places = [1 + sum(other > rank for other in ranks) if result.winners else 0 for rank in ranks]
     people = tuple(
-        Finish(member.name, member.emblem, result.scores[index], index in result.winners, doubts[index])
-        for index, seat in enumerate(match.seats)
+        Finish(member.name, member.emblem, score, won, doubts[index], places[index])
+        for index, (seat, (won, score)) in enumerate(zip(at_home(match.seats), ranks, strict=True))
         for member in credited(seat, len(match.moves))
     )
     return GameRecord(match.game.rules.id, time.time(), bool(result.lines), people)

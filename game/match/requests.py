@@ -57,6 +57,8 @@ class Regroup:
     seat: int
     people: tuple[Member, ...]
     name: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Their value of any option that is for people alone, such as what they know."""
 
 
 Request = str | Undo | Note | CallTime | HandOver | OpenHands | Join | SetTimer | Regroup

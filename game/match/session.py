@@ -24,6 +24,7 @@ from game.storage.household import Household
 from game.storage.saves import Slot
 
 Chore = Callable[[], object]
+_VERDICT_PACE = 1.5
 
 
 def _raise(error: Exception, move: str) -> None:
@@ -194,7 +195,7 @@ class Session:
             if self.seconds_left == 0:
                 self.act(TABLE, OUT_OF_TIME.id)
         elif (seat := self.match.computer_to_move) is not None and (
-            move := self.computer.move(seconds, pace)
+            move := self.computer.move(seconds, min(pace, self._top_pace))
         ):
             version = self.version
             try:
@@ -204,6 +205,13 @@ class Session:
                     raise
                 self._report(error, move)
                 self.computer.failed(move)
+
+    @property
+    def _top_pace(self) -> float:
+        """People who were asked to doubt a computer's answer see how it came out, at any speed."""
+        state, decision = self.match.state, self.match.decision
+        doubted = isinstance(state, QuizState) and state.doubts and decision and decision.kind == "verdict"
+        return _VERDICT_PACE if doubted and any(seat.human for seat in self.match.seats) else math.inf
 
     def save(self) -> None:
         if self.slot:
@@ -257,8 +265,8 @@ class Session:
     def _arrange(
         self, request: CallTime | HandOver | OpenHands | Join | SetTimer | Regroup
     ) -> Sequence[Event]:
+        seen = self._household.seen.value.cards if self._household else ()
         if isinstance(request, Join):
-            seen = self._household.seen.value.cards if self._household else ()
             self._moved(None, events := self.match.join(request.seat, request.options, seen))
             return events
         if isinstance(request, CallTime):
@@ -270,7 +278,7 @@ class Session:
             self.computer.follow()
         elif isinstance(request, Regroup):
             self._check_seat(request.seat)
-            self.match.regroup(request.seat, request.people, request.name)
+            self.match.regroup(request.seat, request.people, request.name, request.options, seen)
             self.computer.follow()
         elif isinstance(request, SetTimer):
             self._check_seat(request.seat)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.scenes.dialogs import Overlay
 from game.scenes.past_games import draw_past_games_button
 from game.scenes.shell import Shell
-from game.storage.records import Accuracy, Standing, standings
+from game.storage.records import Accuracy, Standing, by_points, standings
 from game.ui import theme
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.palette import BAR_TRACK, RESULT_ROW, WINNING_ROW
@@ -19,6 +19,7 @@ from game.ui.widgets.panels import crest, draw_label, sheet
 from game.ui.widgets.scroll import Scroll
 
 CATEGORIES = ("Grapes", "Regions", "Wine Making", "History", "Food Pairing")
+POINTS_FOR_PLACES = "A win scores 3 points, second place 2, and third 1."
 _TABS = [("tonight", "Tonight"), ("ever", "All time"), ("quiz", "Quiz answers")]
 _ROW, _NAME = 72, 360
 _EMPTY = {
@@ -42,7 +43,7 @@ class RecordsScene(Overlay):
 
     def _standings(self) -> list[Standing]:
         if self.tab == "tonight":
-            return standings(self.records.tonight(time.time()))
+            return by_points(self.records.tonight(time.time()))
         rows = standings(self.records.games)
         if self.tab == "ever":
             return rows
@@ -73,9 +74,14 @@ class RecordsScene(Overlay):
                 page.w,
             )
             return
+        tonight = self.tab == "tonight"
+        totals = [row.points if tonight else row.total_wins for row in rows]
+        if tonight:
+            note = Style("italic", TextSize.NOTE, SOFT)
+            canvas.paragraph(POINTS_FOR_PLACES, (page.x, page.y + 62, _NAME, 64), note, middle=True)
         titles = list(self.app.titles.values())
         doubts = ["Right doubts"] * any(row.doubts for row in rows)
-        wins = [*(each.name for each in titles), *doubts, "Wins"]
+        wins = [*(each.name for each in titles), *doubts, "Points" if tonight else "Wins"]
         headings = [*CATEGORIES, "In all"] if self.tab == "quiz" else wins
         table = FRect(page.x, page.y + 130, page.w - 60 * (len(rows) > self.scroll.visible), _ROW - 8)
         width = (table.w - _NAME) / len(headings)
@@ -87,12 +93,12 @@ class RecordsScene(Overlay):
             draw_label(canvas, heading, above, Style("bold", TextSize.BODY, SOFT))
         for place, index in enumerate(self.scroll.rows(len(rows))):
             row, moved = rows[index], [cell.move(0, place * _ROW) for cell in cells]
-            leads = row.total_wins > 0 and row.total_wins == rows[0].total_wins
+            leads = totals[index] == totals[0] > 0
             _draw_name(canvas, table.move(0, place * _ROW), row, leads)
             if self.tab == "quiz":
                 _draw_accuracy(canvas, moved, self.records.answers[row.name])
             else:
-                _draw_wins(canvas, moved, row, [each.id for each in titles])
+                _draw_wins(canvas, moved, row, [each.id for each in titles], totals[index])
         self.scroll.draw(canvas, (page.right - 44, table.y, 44, _ROW * self.scroll.visible - 8), len(rows))
 
 
@@ -107,14 +113,16 @@ def _draw_name(canvas: Canvas, area: FRect, row: Standing, leads: bool) -> None:
         canvas.icon("cup", (area.x + _NAME - 30, area.centery), 38, GOLD)
 
 
-def _draw_wins(canvas: Canvas, cells: Sequence[FRect], row: Standing, games: Sequence[str]) -> None:
+def _draw_wins(
+    canvas: Canvas, cells: Sequence[FRect], row: Standing, games: Sequence[str], total: int
+) -> None:
     for game, cell in zip(games, cells, strict=False):
         words = f"won {row.wins[game]} of {row.played[game]}" if game in row.played else "–"
         words += f" · best {row.best[game]}" if game in row.best else ""
         canvas.text(words, cell.center, Style("medium", TextSize.CONTROL), "centre", cell.w - 12)
     for cell in cells[len(games) : -1]:
         canvas.text(str(row.doubts or "–"), cell.center, Style("medium", TextSize.SECTION), "centre")
-    canvas.text(str(row.total_wins), cells[-1].center, Style("bold", TextSize.SHEET_TITLE, WINE), "centre")
+    canvas.text(str(total), cells[-1].center, Style("bold", TextSize.SHEET_TITLE, WINE), "centre")
 
 
 def _draw_accuracy(canvas: Canvas, cells: Sequence[FRect], answers: dict[str, Accuracy]) -> None:

@@ -8,21 +8,20 @@ from msgspec import structs
 from pygame import FRect
 
 from game.core.decision import ScoreLine
-from game.core.errors import RuleError
 from game.core.words import listed
 from game.match.look import Look
 from game.scenes.dialogs import Overlay
 from game.scenes.finale import podium, sidebar
-from game.scenes.finale.another import AnotherGameScene
+from game.scenes.finale.another import AnotherGameScene, play_again
 from game.scenes.finale.full_count import FullCountScene
 from game.scenes.finale.honours import honours
 from game.scenes.finale.ranking import finishers, headline
-from game.scenes.records import RecordsScene
+from game.scenes.records import POINTS_FOR_PLACES, RecordsScene
 from game.scenes.review import review_buttons
-from game.scenes.seating import rematch_seats, same_people
+from game.scenes.seating import leavers, same_people
 from game.scenes.shell import Shell
 from game.scenes.title import Title
-from game.storage.records import standings
+from game.storage.records import by_points
 from game.ui.canvas import SCREEN, Canvas
 from game.ui.motion import Clip
 from game.ui.theme import CREAM, GOLD, SAND, Style, TextSize
@@ -97,14 +96,14 @@ class ResultsScene(Overlay):
 
     def _draw_side(self, canvas: Canvas) -> None:
         canvas.text("Honours", (_SIDE.centerx, 62), Style("title", TextSize.HEADLINE, SAND), "centre")
-        rows = standings(self.tonight)
+        rows = by_points(self.tonight)
         height = sidebar.evening_height(canvas, len(rows))
         cards = FRect(_SIDE.topleft, (_SIDE.w, _SIDE.h - height - 6))
         sidebar.draw_honours(canvas, cards, self.honours, self.look.seats)
         if rows:
             panel = FRect(_SIDE.x, _SIDE.bottom - height, _SIDE.w, height)
             sidebar.draw_evening(canvas, panel, rows, len(self.tonight))
-            tip = "Tonight’s wins and right doubts. Click for the records."
+            tip = f"{POINTS_FOR_PLACES} Click for the records."
             canvas.hotspot(
                 "Tonight", panel, lambda: self.stage.push(RecordsScene(self.app)), tip=tip, key="t"
             )
@@ -128,12 +127,10 @@ class ResultsScene(Overlay):
         self.stage.push(FullCountScene(self.stage, self.title, self.look, result, self.everybody))
 
     def _another(self) -> None:
-        table = same_people(self.look, self.app.household.people.reload())
-        self.stage.push(AnotherGameScene(self.app, table))
+        people = self.app.household.people.reload()
+        self.stage.push(
+            AnotherGameScene(self.app, same_people(self.look, people), leavers(self.look, people))
+        )
 
     def _rematch(self) -> None:
-        look = self.look
-        try:
-            self.app.start(self.title, rematch_seats(look), look.game_options, open_hands=look.open_hands)
-        except RuleError as error:
-            self.app.set_up(self.title, f"That game cannot be set up again. {error}")
+        play_again(self.app, self.title, self.look)

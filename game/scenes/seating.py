@@ -1,14 +1,16 @@
 """Making seats of people: fair teams, their names, and the same people again."""
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from copy import deepcopy
+from typing import Any
 
 from msgspec import structs
 
 from game.core.options import GameOption, Value
 from game.core.quiz import KNOWLEDGE
 from game.core.words import listed
-from game.match.attendance import members
+from game.match.attendance import at_home, members
 from game.match.look import Look
 from game.scenes.names import extend_name
 from game.storage.people import MOST_HERE, People, Person
@@ -81,8 +83,8 @@ def seat_name(people: Sequence[str], emblem: str, taken: Collection[str]) -> str
 
 
 def rematch_seats(look: Look) -> list[Seat]:
-    """Whoever left is a person again."""
-    seats = list(look.seats)
+    """Whoever left is a person again, and whoever joined another team is back in their own."""
+    seats = at_home(look.seats)
     for index, seat in enumerate(seats):
         if people := [Member(each.name, each.emblem) for each in members(seat)]:
             names = [each.name for each in people]
@@ -95,16 +97,59 @@ def rematch_seats(look: Look) -> list[Seat]:
     return seats
 
 
+def value_at(options: Mapping[str, Any], option: GameOption, seat: int) -> Value:
+    """A seat's value of an option that is set per seat."""
+    given = options.get(option.key, option.default)
+    values = given.split(",") if isinstance(given, str) else given if isinstance(given, list) else [given]
+    return option.read(values[seat % len(values)])
+
+
+def own_options(
+    offered: Sequence[GameOption], look: Look, people: Sequence[Person], seat: int | None = None
+) -> dict[str, Value]:
+    """What a seat of these people has: their own choice, or else its people's so far, or else the table's."""
+    theirs = [index for index, each in enumerate(look.seats) if members(each)]
+    like = [seat] if seat is not None and seat in theirs else theirs
+    found = {}
+    for option in (each for each in offered if each.per_seat and each.people_only):
+        usual = Counter(value_at(look.game_options, option, index) for index in like).most_common(1)
+        own = max(people, key=strength).options.get(option.key)
+        if option.key == KNOWLEDGE.key:
+            found[option.key] = team_level(people)
+        elif own is not None and own in dict(option.values):
+            found[option.key] = own
+        elif usual:
+            found[option.key] = usual[0][0]
+    return found
+
+
+def person_at(look: Look, seat: int, member: Member, people: People) -> Person:
+    """Somebody whom the household does not know by name is taken to know what their seat does."""
+    level = value_at(look.game_options, KNOWLEDGE, seat)
+    return people.find(member.name) or with_level(Person(member.emblem, name=member.name), level)
+
+
+def leavers(look: Look, people: People) -> list[Person]:
+    """Those who were away when the game ended."""
+    return [
+        person_at(look, index, member, people)
+        for index, seat in enumerate(at_home(look.seats))
+        for member in seat.members
+        if member.since is None
+    ]
+
+
 def same_people(look: Look, people: People) -> list[Person]:
-    """For another game. After one that somebody played solo, that is everybody who is here."""
+    """For another game: those who are still here. After one that somebody played solo, that is everybody."""
     if len(look.seats) == 1 and people.table:
         return deepcopy(people.table)
     table, unnamed = (
         [],
         {each.emblem: each for each in people.table if each.kind == "human" and not each.name},
     )
+    gone = {each.name for each in leavers(look, people)}
     for seat in rematch_seats(look):
-        for member in members(seat):
+        for member in (each for each in members(seat) if each.name not in gone):
             known = people.find(member.name) or unnamed.pop(member.emblem, None)
             table.append(deepcopy(known) or Person(member.emblem, name=member.name))
         if not seat.human:

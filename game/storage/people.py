@@ -45,6 +45,10 @@ class People(Stored, kw_only=True):
         people = (each for each in (*self.table, *self.known) if each.kind == "human")
         return next((each for each in people if each.name.casefold() == name.casefold()), None)
 
+    def see_off(self, name: str) -> None:
+        """Somebody has left, and is not here for the next game."""
+        self.table = [each for each in self.table if each.name.casefold() != name.casefold()]
+
     def welcome(self, person: Person) -> None:
         """Somebody has come, and is here for the next game too."""
         others = [each for each in self.table if each.name.casefold() != person.name.casefold()]

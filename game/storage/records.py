@@ -10,6 +10,7 @@ from game.storage.save import Count, Emblem, Name
 
 EVENING_GAP = 8 * 3600
 """Games belong to one evening until this many seconds pass without one."""
+PLACE_POINTS = {1: 3, 2: 2, 3: 1}
 
 
 class Finish(Struct, frozen=True):
@@ -19,6 +20,12 @@ class Finish(Struct, frozen=True):
     won: bool
     doubts: Count = 0
     """How many of their seat's doubts were right."""
+    place: Count = 0
+    """From 1, shared in a tie. It is 0 for a solo loss, and in a record that did not keep it."""
+
+    @property
+    def points(self) -> int:
+        return PLACE_POINTS.get(1 if self.won else self.place, 0)
 
 
 class GameRecord(Struct, frozen=True):
@@ -45,6 +52,8 @@ class Standing(Struct):
     wins: dict[str, int] = {}
     best: dict[str, int] = {}
     doubts: int = 0
+    points: int = 0
+    """For their places."""
 
     @property
     def total_wins(self) -> int:
@@ -84,6 +93,12 @@ def standings(games: Iterable[GameRecord]) -> list[Standing]:
             row.played[record.game] = row.played.get(record.game, 0) + 1
             row.wins[record.game] = row.wins.get(record.game, 0) + person.won
             row.doubts += person.doubts
+            row.points += person.points
             if record.scored:
                 row.best[record.game] = max(row.best.get(record.game, person.score), person.score)
     return sorted(table.values(), key=lambda row: (-row.total_wins, row.total_played, -row.doubts))
+
+
+def by_points(games: Iterable[GameRecord]) -> list[Standing]:
+    """An evening's standings, in which places count. Level points are parted as in `standings`."""
+    return sorted(standings(games), key=lambda row: -row.points)

@@ -10,12 +10,12 @@ from game.core.rules import TABLE
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.replay import replay
-from game.match.requests import CallTime, HandOver, Join, SetTimer, Undo
+from game.match.requests import CallTime, HandOver, Join, Regroup, SetTimer, Undo
 from game.match.seats import default_seats
 from game.match.session import Session
 from game.storage.folder import Folder
 from game.storage.household import Household
-from game.storage.save import Seat, decode_save, encode_save
+from game.storage.save import Member, Seat, decode_save, encode_save
 
 AT_ONCE = float("inf")
 LATE = Seat("Late", "human", "fish")
@@ -186,3 +186,57 @@ def test_joining_is_refused_with_a_reason_and_changes_nothing():
             session.act(TABLE, request)
         assert session.match.to_save() == before
         assert bool(session.look(TABLE).why_not_join) == (session is not open_table)
+
+
+def test_a_latecomer_has_a_coin_to_doubt_with():
+    session = seated(["human"] * 2, position={"players": [{"coins": 9}, {"coins": 0}]})
+    session.act(TABLE, Join(LATE))
+    assert session.match.state.players[2].coins == 1
+
+
+@pytest.mark.parametrize("game", ["vitivini", "sommelier"])
+def test_a_child_who_takes_over_a_seat_gets_childrens_cards_and_the_game_replays(game):
+    match = Match.new(GAMES[game], default_seats(["human", "easy"]), {"quick": True}, 1)
+    session, asked = Session(match), []
+    with pytest.raises(RuleError):
+        session.act(TABLE, Regroup(1, (Member("Di", "fish"),), "Di", {"knowledge": "baby"}))
+    assert not match.seats[1].human
+    session.act(TABLE, Regroup(1, (Member("Di", "fish"),), "Di", {"knowledge": "child"}))
+    while (decision := match.decision) and len(asked) < 2:
+        if decision.kind == "answer" and decision.seat == 1:
+            asked.append(match.state.quiz.question.child)
+        match.act((decision.find("level 1") or match.game.pick(match.state, decision, "easy")).id)
+    assert asked == [True, True] and match.options["knowledge"] == ["any", "child"]
+    assert replay(GAMES, decode_save(encode_save(match.to_save()))).matches
+
+
+@pytest.mark.parametrize(("other", "reader"), [("human", 1), ("easy", 2)])
+def test_a_child_reads_only_if_no_grown_up_can(other, reader):
+    session = seated(["human", other, "human"], knowledge="any,any,child")
+    session.act(0, "level 1")
+    assert session.look(TABLE).quiz.reader == reader
+
+
+def test_a_team_that_is_out_reads_for_the_others():
+    position = {
+        "turn": 0,
+        "players": [{"space": 30}, {}, {"out": True}],
+        "track": "S" + "T" * 40,
+        "cellar": 20,
+    }
+    match = Match.new(
+        GAMES["sommelier"], default_seats(["human"] * 3), {"doubts": True}, 1, position | {"dice": [1]}
+    )
+    session = Session(match)
+    session.act(0, "roll")
+    assert session.look(TABLE).quiz.reader == 2
+
+
+def test_a_computers_verdict_stays_up_at_instant_speed():
+    session = locked_in(["hard", "human"])
+    session.act(TABLE, "reveal")
+    for _ in range(5):
+        session.update(0.15, AT_ONCE)
+    assert session.match.decision.kind == "verdict"
+    while session.match.decision.kind == "verdict":
+        session.update(1, AT_ONCE)

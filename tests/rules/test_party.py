@@ -1,12 +1,15 @@
 """The house rules of both quiz games: doubts, and the quick and gentle games."""
 
+from collections import Counter
+
 import pytest
 
 from game.core.errors import RuleError
 from game.core.rules import TABLE
 from game.match.games import GAMES
-from game.rules.vitivini.cards import HARSH_WILDS
+from game.rules.vitivini.cards import HARSH_WILDS, TRUCE_WILDS
 from tests.contract import play_checked, probe_for
+from tests.quiz_options import option_sets
 from tests.rules.sommelier.table import CELLAR, ROOM, Table, landing
 from tests.rules.vitivini.positions import fact, legal, play, six_cards, start
 from tools import quiz_figures
@@ -82,16 +85,56 @@ def test_a_challenge_can_be_doubted():
     assert coins(match) == [2, 3]
 
 
-def test_five_cards_end_a_quick_game():
-    match = start({"portfolio": six_cards()[:4], "hand": [fact("History")]}, options=QUICK)
+def test_a_fifth_card_gives_the_others_their_turn_in_peace():
+    rival = {"hand": ["confiscate", "return", "skip", "reverse", "money"], "coins": 0}
+    first = {"portfolio": six_cards()[:4], "hand": [fact("History")], "coins": 9}
+    match = start(first, rival, {}, options=QUICK)
     play(match, f"buy {fact('History')}", "end")
+    assert match.view(TABLE).last_round and match.game.rules.why_not_join(match.state)
+    for seat in (1, 2):
+        assert match.decision.seat == seat
+        play(match, "level 1", "out of time", "continue")
+        assert not {f"play {wild}" for wild in TRUCE_WILDS} & set(legal(match))
+        assert seat == 2 or "play money" in legal(match)
+        match.act("end")
     assert match.result.winners == (0,) and match.result.lines[-1].label == "First to five"
 
 
-def test_a_quick_game_makes_up_for_a_late_start():
+def played(name, players, seed, options):
+    """The last state and every event of a game between `easy` computers."""
+    game = GAMES[name]
+    state = game.rules.setup(quiz_figures.thinned(game.content), players, options, seed)
+    events = list(state.events)
+    while decision := game.rules.decision(state):
+        events += game.rules.advance(state, game.pick(state, decision, "easy"))
+    return state, events
+
+
+@pytest.mark.parametrize("players", [2, 3, 5, 8])
+def test_nobody_has_fewer_turns_than_whoever_ends_a_quick_game(players):
+    for seed in range(12):
+        state, events = played("vitivini", players, seed, DOUBTS | QUICK)
+        turns = Counter(each.seat for each in events if each.kind in ("turn", "skipped"))
+        assert min(turns[seat] for seat in state.seats) == turns[state.finisher]
+        assert any(each.kind == "reversed" for each in events) or len({*turns.values()}) == 1
+
+
+def test_a_quick_game_costs_more_at_a_small_table_and_helps_the_first_at_a_large_one():
     game = GAMES["vitivini"]
-    state = game.rules.setup(game.content, 4, QUICK, position={"turn": 2, "step": "buy"})
-    assert [(each.coins, len(each.hand)) for each in state.players] == [(4, 2), (5, 3), (2, 2), (3, 2)]
+    small, large = (game.rules.setup(game.content, count, QUICK, position={"turn": 0}) for count in (6, 7))
+    assert [min(each.cost for each in state.facts.values()) for state in (small, large)] == [2, 1]
+    assert [(state.players[0].coins, len(state.players[0].hand)) for state in (small, large)] == [
+        (3, 3),
+        (4, 4),
+    ]
+
+
+@pytest.mark.parametrize(("knows", "rivals", "won"), [("any", 3, 1), ("child", 2, 2), ("child", 3, 3)])
+def test_a_childs_card_pays_extra(knows, rivals, won):
+    match = start({"coins": 0}, *[{}] * rivals, step="question", options={"knowledge": knows})
+    question = play(match, "level 1").quiz.question
+    assert play(match, f"answer {question.answer}", "continue").players[0].coins == 1 + won
+    assert match.view(TABLE).reward(0, 1).coins == won
 
 
 def test_a_gentle_game_has_no_confiscate_and_no_return():
@@ -121,6 +164,34 @@ def test_teams_in_the_tasting_room_or_out_doubt_for_the_tally(rightly):
     table = doubted(rightly, {"space": ROOM}, {"space": 5, "out": True})
     assert table.each("space")[1:] == [ROOM, 5]
     assert [(each.right, each.amount) for each in table.events if each.kind == "doubt"] == [(rightly, 0)] * 2
+
+
+@pytest.mark.parametrize(("rightly", "shown"), [(True, [0] * 5), (False, [0, 1, 1, 1, 0])])
+def test_a_wrong_doubt_with_no_room_to_go_back_shows_a_clue(rightly, shown):
+    spaces = (2, 1, 0, CELLAR, ROOM)
+    table = doubted(rightly, *({"space": each} for each in spaces))
+    assert table.each("clues_shown")[1:] == shown
+
+
+def test_a_quick_turn_has_two_questions_at_most_and_a_boxed_one_may_have_more():
+    def most(options):
+        kinds = (each.kind for seed in range(6) for each in played("sommelier", 4, seed, options)[1])
+        return max(turn.count("question") for turn in " ".join(kinds).split(" turn "))
+
+    assert most(DOUBTS | QUICK) == 2 < most({})
+
+
+def test_a_child_and_a_crowded_table_start_with_a_guess_token():
+    game = GAMES["sommelier"]
+    few = game.rules.setup(game.content, 2, QUICK | {"knowledge": "child,any"})
+    many = game.rules.setup(game.content, 5, QUICK)
+    assert [(team.tokens["guess"], team.favors) for team in few.players] == [(1, ["wax-seal"]), (0, [])]
+    assert [team.tokens["guess"] for team in many.players] == [1] * 5
+
+
+@pytest.mark.parametrize(("space", "rival", "why"), [(3, 0, "from the Cellar"), (CELLAR, ROOM, "is safe")])
+def test_a_team_that_holds_a_guess_token_is_told_why_it_cannot_guess(space, rival, why):
+    assert why in Table({"space": space, "guess_tokens": 1}, {"space": rival}, options=QUICK).decision.prompt
 
 
 def test_what_a_doubt_brings_at_the_door_comes_before_a_second_card():
@@ -169,21 +240,14 @@ def test_a_guess_token_works_from_the_cellar_only_in_a_quick_game():
     )
 
 
-@pytest.mark.parametrize(
-    ("game", "keys"),
-    [
-        *(("vitivini", keys) for keys in ("doubts", "quick", "gentle", "doubts quick gentle")),
-        *(("sommelier", keys) for keys in ("doubts", "quick", "doubts quick")),
-    ],
-)
-def test_the_contract_holds_with_each_option_and_with_all(game, keys):
-    options = dict.fromkeys(keys.split(), True)
-    if " " in keys:
-        options |= {"knowledge": "child,any,expert", "answering": "child,aloud,choice"}
-    probe = probe_for(game)
-    for level in ("random", "medium") if " " in keys else ("easy",):
-        play_checked(probe, 3, 2, options, level, thorough_every=15)
-    assert any(action.startswith("doubt") for _, action in probe.played) == ("doubts" in keys)
+@pytest.mark.parametrize(("game", "options"), list(option_sets()))
+def test_the_contract_holds_with_each_option_and_with_all(game, options):
+    probe, together = probe_for(game), len(options) > 1
+    play_checked(probe, 3, 2, options, "easy", thorough_every=15)
+    if together:
+        mixed = options | {"knowledge": "child,any,expert", "answering": "child,aloud,choice"}
+        play_checked(probe, 3, 2, mixed, "random", thorough_every=15)
+    assert any(action.startswith("doubt") for _, action in probe.played) == ("doubts" in options)
 
 
 @pytest.mark.parametrize("game", ["vitivini", "sommelier"])
@@ -192,6 +256,7 @@ def test_doubting_pays_those_who_know_and_not_those_who_do_not(game):
         quiz_figures.measure(GAMES[game], study, 3, DOUBTS | QUICK, 12) for study in ("blind", "table")
     )
     assert sum(blind.gains) < 0 < sum(knowing.gains)
+    assert blind.by_seat[0] < 12 / 3
     assert "3 players" in quiz_figures.report(knowing, 3)
 
 

@@ -222,11 +222,18 @@ def test_leaving_and_coming_late_survive_a_save_a_replay_and_the_rematch(drive):
     assert [each.name for each in driver.app.records.value.games[0].people] == ["Ana", "Cy", "Di", "anais"]
     driver.wait()
     driver.wait()
+    stayed = [("Ana", "any"), ("Cy", "any"), ("Di", "child"), ("anais", "child")]
+    assert [(each.name, level_of(each)) for each in driver.app.people.value.table] == stayed
     click(driver, "Another game", "play sommelier")
-    assert [(each.name, level_of(each)) for each in driver.scene.entries] == [
-        *(("Ana", "any"), ("Bo", "any"), ("Cy", "any"), ("Di", "child"), ("anais", "child"))
-    ]
+    assert [(each.name, level_of(each)) for each in driver.scene.entries] == stayed
+    click(driver, "Back", "back Bo", "play sommelier")
+    assert [(each.name, level_of(each)) for each in driver.scene.entries] == [*stayed, ("Bo", "any")]
     click(driver, "Back", "Back", "Play again")
+    assert driver.faults() == []
+    driver.click("those who stayed")
+    assert [(each.name, level_of(each)) for each in driver.scene.entries] == stayed
+    click(driver, "Back", "Play again", "everybody")
+    assert "Bo" in [each.name for each in driver.app.people.value.table]
     assert [(seat.name, seat.human) for seat in driver.match.seats] == [
         (name, True) for name in match.state.names
     ]

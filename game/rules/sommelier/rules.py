@@ -8,10 +8,12 @@ from msgspec import to_builtins
 
 from game.core.decision import Note, Result
 from game.core.errors import RuleError
+from game.core.newcomer import SAT_DOWN, Newcomer, sit_down
 from game.core.options import GameOption
 from game.core.quiz import ANSWERING, KNOWLEDGE
 from game.core.quiz_cards import as_listed
 from game.core.rules import Rules, Start
+from game.rules.sommelier import joining
 from game.rules.sommelier.library import Content
 from game.rules.sommelier.setup import deal
 from game.rules.sommelier.state import State
@@ -36,7 +38,7 @@ GUIDE = GameOption(
 DOUBTS = GameOption(
     "doubts",
     "Doubts",
-    "Once an answer is locked in, each other team may back another: forward 2 if right, back 2 if wrong.",
+    "Each other team may back another answer: forward 2 if right; if wrong, back 2 or show a clue.",
 )
 QUICK = GameOption(
     "quick",
@@ -96,6 +98,11 @@ class Sommelier(Rules[Content, State, View]):
             "clues": [to_builtins(clue) | {"text": clue.text} for clue in content.clues],
         }
 
+    def welcome(
+        self, content: Content, state: State, name: str, options: dict[str, Any], seen: Sequence[str]
+    ) -> Newcomer:
+        return joining.welcome(content, state, name, options, seen)
+
     def can_call_time(self, state: State) -> bool:
         return len(state.remaining) > 1 and not state.last_call
 
@@ -112,6 +119,8 @@ class Sommelier(Rules[Content, State, View]):
     def note(self, state: State, note: Note) -> None:
         if note.kind == "cross out" and note.seat is not None and note.about is not None:
             self.cross_out(state, note.seat, note.about, note.item)
+        elif note.kind == SAT_DOWN:
+            joining.join_team(state, *sit_down(state, note))
         else:
             super().note(state, note)
 

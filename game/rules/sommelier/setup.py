@@ -10,7 +10,7 @@ from game.core.position import Count, read_position, require
 from game.core.quiz_cards import EVENING_CARDS, TRUE_FALSE, Question, question_pile
 from game.core.random import Random
 from game.core.rules import Start
-from game.rules.sommelier import spots
+from game.core.words import listed
 from game.rules.sommelier.board import Board
 from game.rules.sommelier.cards import (
     CLUES_ON_A_CARD,
@@ -35,6 +35,8 @@ AUTO_BOARDS = {2: "long", 3: "long", 4: "middle", 5: "short", 6: "short"}
 QUICK_BOARD = "short"
 QUICK_TOKENS: tuple[Token, ...] = ("guess",)
 """A quick game's clues come by themselves, and what holds it up is a lack of guesses."""
+CROWDED = 5
+"""From this many teams on, each starts a quick game with a Guess token."""
 
 
 class CluePosition(Struct):
@@ -121,7 +123,7 @@ def deal(content: Content, start: Start) -> State:
     state.favors.cards += [state.favors.take(card) for card in reversed(position.next_favors)]
     state.say("start", turn, f"{state.names[turn]} goes first.")
     for seat in playing:
-        if state.is_child(seat) and not position.players:
+        if not position.players:
             _head_start(state, seat)
         if given[seat].clues_shown is None and given[seat].revealed is None:
             show_owed(state, seat)
@@ -130,11 +132,18 @@ def deal(content: Content, start: Start) -> State:
 
 
 def _head_start(state: State, seat: int) -> None:
-    """Children's cards even out the questions. This makes up for the guessing, and for the hiding."""
-    state.gain(seat, "guess", spots.BANK, f"{state.names[seat]} got a child’s head start.")
+    """Children's cards even out only the questions: a child needs help with the guessing and the hiding."""
+    team = state.players[seat]
+    team.tokens["guess"] += state.quick and len(state.players) >= CROWDED
+    if not state.is_child(seat):
+        return
+    team.tokens["guess"] += 1
+    gifts = ["a Guess token"]
     seals = (card for card in state.favors.cards if state.favor_cards[card].effect == "cancel_reveal")
     if seal := next(seals, None):
-        state.players[seat].favors.append(state.favors.take(seal))
+        team.favors.append(state.favors.take(seal))
+        gifts.append(f"a {state.favor_cards[seal].title}")
+    state.say("head_start", seat, f"{state.names[seat]} got a child’s head start: {listed(gifts)}.")
 
 
 def _board(content: Content, name: str, teams: int, position: Position) -> Board:

@@ -83,7 +83,9 @@ class TrackTurn(Opening, frozen=True):
         options = [self._clue(state), *self._guess(state)]
         tokens = [("Clue" if each.id == moves.CLUE else "Guess") for each in options if not each.why_not]
         other = f", or spend a {listed(tokens, 'or')} token instead" if tokens else ""
-        return f"{state.names[self.seat]}, roll the die{other}."
+        held = state.players[self.seat].tokens["guess"]
+        barred = "".join(f" {each.why_not}" for each in options[1:] if held and each.why_not)
+        return f"{state.names[self.seat]}, roll the die{other}.{barred}"
 
     def options(self, state: State) -> Iterator[Option]:
         yield ROLL
@@ -94,9 +96,9 @@ class TrackTurn(Opening, frozen=True):
         if not state.quick:
             return
         if state.zone(self.seat) == "vineyard":
-            why_not = "A Guess token can be spent once you are in the Cellar."
+            why_not = "Guess tokens work from the Cellar on."
         elif all(state.why_not_guess(self.seat, rival) for rival in state.rivals(self.seat)):
-            why_not = "Every rival is safe in the Tasting Room."
+            why_not = "No guess: every rival is safe in the Tasting Room."
         else:
             why_not = self._lacks(state, "guess")
         yield Option(moves.GUESS, "Guess a wine", why_not=why_not, value="token")

@@ -33,12 +33,11 @@ class Reward(Struct, frozen=True):
 
 
 REWARDS = {1: Reward(1, 1), 2: Reward(1, 2), 3: Reward(2, 2)}
-CHILDS_REWARD = Reward(2, 3)
 
 
-def reward_for(level: int, child: bool) -> Reward:
-    """A child's level 1 is a children's card, which is as hard for them as level 3 is for a grown-up."""
-    return CHILDS_REWARD if child and level == 1 else REWARDS[level]
+def reward_for(level: int, child: bool, players: int) -> Reward:
+    """A child's level 1 is a children's card. It pays more, and more again among many grown-ups."""
+    return Reward(1, 2 if players < 4 else 3) if child and level == 1 else REWARDS[level]
 
 
 class Fact(Struct, frozen=True, omit_defaults=True):

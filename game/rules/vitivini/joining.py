@@ -43,8 +43,7 @@ def join(state: State, newcomer: Newcomer) -> None:
     state.names += (newcomer.name,)
     state.answering += (options["answering"],)
     state.knowledge = (*(state.knowledge or ["any"] * seat), options["knowledge"])
-    for question in newcomer.questions:
-        state.questions[question.level - 1].cards.append(question)
+    add_questions(state, newcomer)
     hand = [card for _ in range(STARTING_CARDS) if (card := state.deck.draw(state))]
     state.players.append(Player(coins, options["advanced"], hand, turns=missed))
     state.meet(*(card for card in hand if card in state.facts))
@@ -52,6 +51,11 @@ def join(state: State, newcomer: Newcomer) -> None:
     text = f"{newcomer.name} joined, with {counted(len(hand), 'card')} and {counted(coins, 'coin')}."
     state.say("joined", seat, text, amount=coins)
     state.say("cards", seat, source=spots.DECK, target=spots.hand(seat), amount=len(hand))
+
+
+def add_questions(state: State, newcomer: Newcomer) -> None:
+    for question in newcomer.questions:
+        state.questions[question.level - 1].cards.append(question)
 
 
 def _turns_with_one_more(state: State) -> int:

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import structs, to_builtins
 
-from game.core.decision import Result
+from game.core.decision import Note, Result
 from game.core.errors import RuleError
-from game.core.newcomer import Newcomer
+from game.core.newcomer import SAT_DOWN, Newcomer, sit_down
 from game.core.options import GameOption
 from game.core.quiz import ANSWERING, KNOWLEDGE
 from game.core.quiz_cards import as_listed
@@ -34,7 +34,8 @@ OPTIONS = (
         ((False, "Standard"), (True, "Long")),
     ),
     structs.replace(
-        KNOWLEDGE, help="A child’s level 1 is a children’s card, and pays most. Others get the level that is picked."
+        KNOWLEDGE,
+        help="A child’s level 1 is a children’s card, and pays extra.",
     ),
     GameOption(
         "doubts",
@@ -96,6 +97,13 @@ class VitiVini(Rules[Content, State, View]):
         if why_not := self.why_not_join(state):
             raise RuleError(why_not)
         joining.join(state, newcomer)
+
+    def note(self, state: State, note: Note) -> None:
+        if note.kind == SAT_DOWN:
+            _, newcomer = sit_down(state, note)
+            joining.add_questions(state, newcomer)
+        else:
+            super().note(state, note)
 
     def can_call_time(self, state: State) -> bool:
         return bool(state.stack) and not state.last_round

@@ -35,7 +35,8 @@ class PickLevel(Choice[State], frozen=True):
     kind = "level"
 
     def prompt(self, state: State) -> str:
-        return f"{state.names[self.seat]}, pick a question. Harder ones pay more."
+        tip = "Level 1 is for you, and pays extra." if state.is_child(self.seat) else "Harder ones pay more."
+        return f"{state.names[self.seat]}, pick a question. {tip}"
 
     def options(self, state: State) -> Iterator[Option]:
         return iter(_LEVELS)
@@ -75,7 +76,7 @@ class PayReward(AfterQuestion[State], frozen=True):
     def run(self, state: State) -> None:
         settle_doubts(state)
         if take_verdict(state):
-            reward = reward_for(self.level, state.is_child(self.seat))
+            reward = reward_for(self.level, state.is_child(self.seat), len(state.players))
             state.collect(self.seat, reward.cards, reward.coins, "won")
         state.step = "wild"
         state.push(Trade(self.seat))

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.core.quiz import QuizView, quiz_view
 from game.rules.vitivini import scoring
-from game.rules.vitivini.cards import PORTFOLIO_GOAL
+from game.rules.vitivini.cards import PORTFOLIO_GOAL, Reward, reward_for
 from game.rules.vitivini.state import State, TurnStep
 
 
@@ -47,6 +47,9 @@ class View(Struct, frozen=True):
     question: QuizView | None
     goal: int = PORTFOLIO_GOAL
     """How many bought cards end the game."""
+
+    def reward(self, seat: int, level: int) -> Reward:
+        return reward_for(level, self.players[seat].child, len(self.players))
 
 
 def view_of(state: State, viewer: int | None) -> View:

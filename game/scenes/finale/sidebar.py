@@ -57,11 +57,7 @@ def draw_evening(canvas: Canvas, area: FRect, rows: Sequence[Standing], games: i
     heading = f"The evening so far: {counted(games, 'game')}"
     canvas.text(heading, (area.x + 20, area.y + 32), Style("bold", TextSize.LEAD, GOLD))
     (columns, lines), pitch = _grid(len(rows)), _pitch(canvas, len(rows))
-    if columns > 1 and any(row.doubts for row in rows):
-        key = canvas.text(
-            "right doubts", (area.right - 20, area.y + 32), Style("medium", TextSize.NOTE, SAND), "right"
-        )
-        canvas.icon("question", (key.x - 14, key.centery), 22, GOLD)
+    canvas.text("points", (area.right - 20, area.y + 32), Style("medium", TextSize.NOTE, SAND), "right")
     width = (area.w - 28) / columns
     for index, row in enumerate(rows[:MOST_HERE]):
         column, line = divmod(index, lines)
@@ -72,21 +68,22 @@ def draw_evening(canvas: Canvas, area: FRect, rows: Sequence[Standing], games: i
 
 def _draw_in_full(canvas: Canvas, cell: FRect, row: Standing) -> None:
     name = Style("bold", cell.h * 0.64, CREAM)
-    canvas.text(row.name, (cell.x + 48, cell.centery), name, width=220)
+    canvas.text(row.name, (cell.x + 48, cell.centery), name, width=200)
     cups = row.total_wins if row.total_wins <= _MOST_CUPS else 1
     for cup in range(cups):
-        canvas.icon("cup", (cell.x + 296 + cup * 38, cell.centery), 32, GOLD)
+        canvas.icon("cup", (cell.x + 272 + cup * 34, cell.centery), 32, GOLD)
     if cups < row.total_wins:
-        canvas.text(f"× {row.total_wins}", (cell.x + 320, cell.centery), name.coloured(GOLD))
+        canvas.text(f"× {row.total_wins}", (cell.x + 294, cell.centery), name.coloured(GOLD))
     if row.doubts:
         words, style = counted(row.doubts, "right doubt"), Style("medium", cell.h * 0.6, SAND)
-        canvas.text(words, (cell.right - 8, cell.centery), style, "right", 200)
+        canvas.text(words, (cell.right - 76, cell.centery), style, "right", 186)
+    canvas.text(str(row.points), (cell.right - 8, cell.centery), name.coloured(GOLD), "right")
 
 
 def _draw_in_brief(canvas: Canvas, cell: FRect, row: Standing) -> None:
     style = Style("bold", TextSize.NOTE, CREAM)
     canvas.text(row.name, (cell.x + 38, cell.centery), style, width=170)
-    for icon, number, x in (("cup", row.total_wins, cell.x + 220), ("question", row.doubts, cell.x + 266)):
-        if number:
-            canvas.icon(icon, (x, cell.centery), 22, GOLD)
-            canvas.text(str(number), (x + 12, cell.centery), style.sized(TextSize.SMALLEST))
+    if row.total_wins:
+        canvas.icon("cup", (cell.x + 222, cell.centery), 22, GOLD)
+        canvas.text(str(row.total_wins), (cell.x + 234, cell.centery), style.sized(TextSize.SMALLEST))
+    canvas.text(str(row.points), (cell.right - 14, cell.centery), style.coloured(GOLD), "right")

@@ -3,34 +3,61 @@
 from game.core.decision import Event
 from game.core.words import counted, possessive
 from game.match.turns import Turn
+from game.rules.sommelier import spots
 from game.rules.sommelier.view import View
+from game.scenes.table import quiz_phrases
 
 
 def phrase(view: View, turn: Turn, event: Event) -> tuple[int, str] | None:
-    own = event.seat == turn.seat
-    who = view.players[turn.seat if event.seat is None else event.seat].name
-    rival = "" if event.other is None else view.players[event.other].name
+    weight, words = _words(view, turn, event)
+    return (weight, words) if words else None
+
+
+def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
+    own, names = event.seat == turn.seat, [team.name for team in view.players]
+    who = names[turn.seat if event.seat is None else event.seat]
+    rival = "" if event.other is None else names[event.other]
     match event.kind:
         case "clue":
-            return 5, "showed a clue" if own else f"got {possessive(who)} clue"
+            return 5, "showed a clue" if own else f"got a clue from {who}"
         case "unmasked":  # Its seat is the team that went out, and `other` the one that guessed.
             return 7, f"went out, unmasked by {rival or 'a rival'}" if own else f"unmasked {who}"
-        case "wrong_guess" if own:
-            return 6, "guessed wrongly"
-        case "arrive" if own:
-            return 4, "reached the Tasting Room"
-        case "cellar" if own:
-            return 4, "led into the Cellar"
-        case "favor" | "favor_used" if own and event.item in view.favor_cards:
-            return 3, f"{'drew' if event.kind == 'favor' else 'used'} {view.favor_cards[event.item].title}"
-        case "verdict" if own:
-            return 2, "was right" if event.right else "missed"
-        case "token" if own:
-            return 1, event.text.removeprefix(f"{who} ").removesuffix(".")
-        case "move" if own and event.amount:
-            return 0, f"moved {counted(abs(event.amount), 'space')}"
         case "doubt":
-            return 1, f"{who} doubted {'rightly' if event.right else 'wrongly'}"
-        case "move" | "late" | "overruled" | "clue_due":
-            return None
-    return (0, event.text.removeprefix(f"{who} ").removesuffix(".")) if own else None
+            return 1, quiz_phrases.doubts(turn, event, names)
+        case _ if not own:
+            return 0, ""
+        case "wrong_guess":
+            return 6, f"misnamed {possessive(rival)} wine"
+        case "arrive":
+            return 4, "reached the Tasting Room"
+        case "cellar":
+            return 4, "reached the Cellar first"
+        case "favor" | "favor_used" if event.item in view.favor_cards:
+            return 3, f"{'drew' if event.kind == 'favor' else 'used'} {view.favor_cards[event.item].title}"
+        case "favor" | "favor_used":
+            return 3, f"{'drew' if event.kind == 'favor' else 'used'} a Favor"
+        case "verdict":
+            return 2, quiz_phrases.answers(turn, event)
+        case "token" if event.target != spots.BANK:
+            token = f"a {event.item.title()} token"
+            return 1, f"took {token} from {rival}" if rival else f"won {token}"
+        case "move":
+            return 0, _progress(turn, event)
+        case "start":
+            return 0, "went first"
+        case "head_start":
+            return 4, "got a head start"
+        case "win":
+            return 8, "won"
+    return 0, ""
+
+
+def _progress(turn: Turn, event: Event) -> str:
+    """All of a turn's moves, told at the first."""
+    hops = [each for each in turn.events if (each.kind, each.seat) == ("move", turn.seat)]
+    spaces = sum(each.amount for each in hops)
+    if event is not hops[0]:
+        return ""
+    if not spaces:
+        return "gained no ground"
+    return f"{'moved' if spaces > 0 else 'fell back'} {counted(abs(spaces), 'space')}"

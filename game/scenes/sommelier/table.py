@@ -1,5 +1,6 @@
 """The table: the board, a panel for each team, and the dock."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,13 +12,13 @@ from game.core.quiz import QuizView
 from game.match.match import Match
 from game.match.turns import Turn
 from game.rules.sommelier import moves, spots
-from game.rules.sommelier.board import DOUBT_SPACES, ZONES
+from game.rules.sommelier.board import DOUBT_SPACES, LAST_TRIVIA_SPACES, ZONES
 from game.rules.sommelier.cards import Pile
 from game.rules.sommelier.entries import Entry
 from game.rules.sommelier.view import View
 from game.scenes.dialogs import Enlarged
 from game.scenes.shell import Shell
-from game.scenes.sommelier import choices, dock, motion, phrases, teams, wine
+from game.scenes.sommelier import choices, dock, guests, motion, phrases, teams, wine
 from game.scenes.sommelier.base import SommelierBase
 from game.scenes.sommelier.clues import ClueSheet
 from game.scenes.sommelier.guide.page import draw_grape
@@ -38,6 +39,10 @@ from game.ui.widgets.buttons import Button
 _ON_THE_TABLE = ("move", "card", "discard", "take", "reveal", "ask", "suspect", "guess")
 """Decisions whose options are picked on the table, not from the prompt line."""
 _OPENINGS = ("turn", "roll", "tasting", "last_call")
+_NEWS = ("clue", "unmasked", "wrong_guess", "nothing")
+"""Events that are announced over the board. At Instant speed a notice tells them."""
+_TOKEN_KEYS = {moves.BUY_CLUE: "3", moves.GUESS: "2", moves.CLUE: "1"}
+"""From left to right, so that each keeps its place, counted from the main button, and its key."""
 _NAME_THE_WINE = "name the wine"
 """The id of the button that opens the guide for a guess."""
 _IN_BRIEF = {
@@ -52,7 +57,7 @@ _IN_BRIEF = {
 class SommelierTable(SommelierBase):
     secrets = ""
     doubt_stakes = (
-        f"A right doubt moves you forward {DOUBT_SPACES}. A wrong one moves you back {DOUBT_SPACES}."
+        f"Right: forward {DOUBT_SPACES}. Wrong: back {DOUBT_SPACES}, or show a clue if there is no room."
     )
     _guided: int | None = None
     """The last guess for which the guide opened by itself."""
@@ -120,6 +125,9 @@ class SommelierTable(SommelierBase):
 
     def animate(self, event: Event, before: View) -> None:
         motion.SommelierAnimator(self, before).show(event)
+        instant = self.app.stage.pace == math.inf
+        if instant and event.kind in _NEWS and event.text and any(seat.human for seat in self.look.seats):
+            self.app.stage.notices.add(event.text)
 
     def news(self) -> Event | None:
         told = self.told
@@ -142,8 +150,10 @@ class SommelierTable(SommelierBase):
     def draw_stakes(self, canvas: Canvas, area: FRect, quiz: QuizView) -> None:
         prize, x = self.view.prize, area.x
         wins = [(f"sommelier/token-{prize}", 64, f"a {prize.title()} token")] if prize else []
-        if quiz.kind == "trivia":
+        if quiz.kind == "trivia" and self.view.plays_on:
             wins.append((dock.die_picture(5), 84, "another roll"))
+        elif quiz.kind == "trivia":
+            wins.append((dock.die_picture(LAST_TRIVIA_SPACES), 84, f"{LAST_TRIVIA_SPACES} spaces"))
         for picture, size, words in wins:
             canvas.image(picture, around((x + 32, area.centery), size))
             x = canvas.text(words, (x + 76, area.centery), Style("bold", TextSize.PROMPT)).right + 36
@@ -185,6 +195,12 @@ class SommelierTable(SommelierBase):
             buttons.insert(
                 0, Button("", self._open_wine, "w", icon="eye", tip=tip, id="wine", size=TextSize.FINE)
             )
+        if guests.unplaced(self) and not (self.quiz or self.timeline.busy):
+            join = partial(self.app.stage.push, guests.JoinTeamScene(self))
+            tip = "Is your team out? Play on with another."
+            buttons.insert(
+                0, Button("Join a team", join, "j", "wine", tip=tip, id="join", size=TextSize.FINE)
+            )
         return buttons
 
     def _button(self, option: Option, key: str) -> Button:
@@ -197,8 +213,8 @@ class SommelierTable(SommelierBase):
         """Enter takes the move that costs nothing. Buying a clue is listed only when it can be done."""
         options = [each for each in decision.options if each.id != moves.BUY_CLUE or not each.why_not]
         main = next((each for each in options if each.at), options[0])
-        others = [each for each in options if each is not main]
-        buttons = [self._button(each, str(index)) for index, each in enumerate(others, 1)]
+        others = [each for move in _TOKEN_KEYS for each in options if each.id == move and each is not main]
+        buttons = [self._button(each, _TOKEN_KEYS[each.id]) for each in others]
         buttons.append(replace(self._button(main, "return"), kind="main"))
         if len(buttons) < 3:
             return buttons

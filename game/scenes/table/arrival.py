@@ -8,12 +8,12 @@ from pygame import FRect
 
 from game.core.errors import RuleError
 from game.core.rules import TABLE
-from game.match.attendance import members, present
-from game.match.requests import Join, Regroup
+from game.match.attendance import at_home, members, present
+from game.match.requests import Join, Regroup, SetTimer
 from game.match.seats import EMBLEMS
 from game.scenes.dialogs import Overlay
 from game.scenes.names import extend_name
-from game.scenes.seating import LEVELS, level_of, own_timer, seat_name, with_level
+from game.scenes.seating import LEVELS, level_of, own_options, own_timer, person_at, seat_name, with_level
 from game.scenes.table.base import Table
 from game.storage.people import People, Person
 from game.storage.save import Member, Seat
@@ -29,13 +29,20 @@ _ROW = 72
 
 
 def regroup(table: Table[Any], index: int, people: Sequence[Member]) -> None:
-    """These are now the people at that seat. It takes a new name only if somebody new has sat down."""
-    seats = table.look.seats
-    seat, names = seats[index], [each.name for each in people]
-    name = seat.name
-    if {*names} - {each.name for each in members(seat)} or (people and not seat.human):
-        name = seat_name(names, seat.emblem, [other.name for other in seats if other is not seat])
-    table.rearrange(Regroup(index, tuple(people), name))
+    """These are now the people at that seat, and its questions are for them.
+
+    It takes a new name only if somebody new has sat down. Guests from a team that is out change neither.
+    """
+    look, game, household = table.look, table.title.game, table.app.household.people.value
+    seat, name = look.seats[index], look.seats[index].name
+    guests = {each.name for each in seat.members} - {each.name for each in at_home(look.seats)[index].members}
+    hosts = [each for each in people if each.name not in guests]
+    names = [each.name for each in hosts]
+    if {*names} - {each.name for each in members(seat)} or (hosts and not seat.human):
+        name = seat_name(names, seat.emblem, [other.name for other in look.seats if other is not seat])
+    persons = [person_at(look, index, each, household) for each in hosts]
+    options = own_options(game.rules.options(game.content), look, persons, index) if persons else {}
+    table.rearrange(Regroup(index, tuple(people), name, options))
 
 
 class ArrivalScene(Overlay):
@@ -131,18 +138,20 @@ class ArrivalScene(Overlay):
     def _sit(self, index: int) -> None:
         if person := self._person():
             here = present(self.table.look.seats[index])
-            regroup(self.table, index, [*here, Member(person.name, person.emblem)])
             self._welcome(person)
+            regroup(self.table, index, [*here, Member(person.name, person.emblem)])
+            if not here:
+                self.table.rearrange(SetTimer(index, own_timer([person])))
             self.close()
 
     def _join(self) -> None:
         table, person = self.table, self._person()
         if person is None:
             return
-        game = table.title.game
-        options = {
+        offered = table.title.game.rules.options(table.title.game.content)
+        options = own_options(offered, table.look, [person]) | {
             option.key: person.options[option.key]
-            for option in game.rules.options(game.content)
+            for option in offered
             if option.per_seat and person.options.get(option.key) in dict(option.values)
         }
         used = [seat.emblem for seat in table.look.seats]

@@ -1,17 +1,18 @@
 """Who plays: people who leave, people who come late, and the computer that stands in."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from game.match.attendance import members, present
+from game.core.words import listed
+from game.match.attendance import latest_seat, members, present
 from game.match.requests import SetTimer
 from game.scenes.dialogs import Overlay
 from game.scenes.seating import TIMER, timer_seconds
 from game.scenes.table.arrival import ArrivalScene, regroup
 from game.scenes.table.base import Table
+from game.storage.people import People
 from game.storage.save import Member, SeatKind
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.theme import SMALLEST_TARGET, SOFT, Style, TextSize
@@ -68,7 +69,7 @@ class PlayersScene(Overlay):
                 area = (row.x + 324 + column * (_DOOR + 8), row.y + line * pitch, _DOOR, row.h)
                 self._door(index, member).draw(canvas, area)
             area = (row.right - _CONTROL, row.y, _CONTROL, row.h)
-            segments(canvas, f"seat {index}", area, _KINDS, seat.kind, partial(self.table.hand_over, index))
+            segments(canvas, f"seat {index}", area, _KINDS, seat.kind, partial(self._hand_over, index))
             if look.has_questions and seat.human:
                 self._timer(index).draw(canvas, (row.right - _CONTROL - _TIMER - 12, row.y, _TIMER, row.h))
         buttons = [
@@ -98,9 +99,38 @@ class PlayersScene(Overlay):
         )
 
     def _door(self, seat: int, member: Member) -> Button:
-        here: Sequence[Member] = present(self.table.look.seats[seat])
+        seats = self.table.look.seats
+        if member.since is None and (now := latest_seat(seats, member.name)) != seat:
+            why_not = f"{member.name} joined {seats[now].name}, and keeps this team’s result."
+            return Button(
+                f"{member.name} moved", lambda: None, why_not=why_not, id=f"moved {seat} {member.name}"
+            )
         if member.since is None:
-            back = partial(regroup, self.table, seat, [*here, member])
+            back = partial(self._bring_back, seat, member)
             return Button(f"Bring {member.name} back", back, kind="green", id=f"back {member.name}")
-        leave = partial(regroup, self.table, seat, [each for each in here if each != member])
+        leave = partial(self._see_off, seat, member)
         return Button(f"{member.name} leaves", leave, kind="light", id=f"leave {member.name}")
+
+    def _see_off(self, seat: int, member: Member) -> None:
+        regroup(self.table, seat, [each for each in present(self.table.look.seats[seat]) if each != member])
+        self.table.app.household.people.change(partial(People.see_off, name=member.name))
+
+    def _bring_back(self, seat: int, member: Member) -> None:
+        regroup(self.table, seat, [*present(self.table.look.seats[seat]), member])
+        self._count_in(seat)
+
+    def _hand_over(self, seat: int, kind: SeatKind) -> None:
+        seats = self.table.look.seats
+        moved = [each.name for each in members(seats[seat]) if latest_seat(seats, each.name) != seat]
+        if kind == "human" and moved and not seats[seat].human:
+            self.stage.notices.add(f"{listed(moved)} joined another team.")
+            return
+        self.table.hand_over(seat, kind)
+        self._count_in(seat)
+
+    def _count_in(self, seat: int) -> None:
+        """Whoever is back is here for the next game too."""
+        people = self.table.app.household.people
+        for member in present(self.table.look.seats[seat]):
+            if (person := people.value.find(member.name)) and person not in people.value.table:
+                people.change(partial(People.welcome, person=person))

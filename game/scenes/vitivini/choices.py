@@ -30,12 +30,10 @@ def _clear_runner(canvas: Canvas, table: VitiViniBase, width: float) -> FRect:
 
 def draw_levels(canvas: Canvas, table: VitiViniBase) -> None:
     tray = _clear_runner(canvas, table, 1220)
-    knowledge = table.look.game_options.get("knowledge")
-    child = (knowledge[table.view.turn] if isinstance(knowledge, list) else knowledge) == "child"
+    seat = table.view.turn
+    child = table.view.players[seat].child
     canvas.region("levels", tray.inflate(-40, -28))
-    for (level, reward), area in zip(
-        REWARDS.items(), spread(tray, len(REWARDS), (380, 156), 20), strict=True
-    ):
+    for level, area in zip(REWARDS, spread(tray, len(REWARDS), (380, 156), 20), strict=True):
         canvas.glow(area, 14)
         canvas.box(area, Skin(NAVY, 14, LIT_CARD_EDGE, 3))
         CARD_CAP.draw(canvas, str(level), (area.x + 34, area.y + 29))
@@ -49,7 +47,7 @@ def draw_levels(canvas: Canvas, table: VitiViniBase) -> None:
             Style("italic", TextSize.BODY, SOFT),
             "centre",
         )
-        draw_reward(canvas, (page.x + 18, page.y + 62), reward, TextSize.CONTROL)
+        draw_reward(canvas, (page.x + 18, page.y + 62), table.view.reward(seat, level), TextSize.CONTROL)
         if option := table.option_at(spots.level(level)):
             table.offer(canvas, option, area, radius=14, key=str(level))
 

@@ -11,8 +11,9 @@ from game.core.quiz import BY_LEVEL, QuizView
 from game.core.words import counted, possessive
 from game.match.turns import Turn
 from game.rules.vitivini import spots
-from game.rules.vitivini.cards import GOAL_WORDS, REWARDS, WILDS
+from game.rules.vitivini.cards import GOAL_WORDS, QUICK_GOAL, WILDS
 from game.rules.vitivini.view import FactView, View
+from game.scenes.table import quiz_phrases
 from game.scenes.table.bars import draw_steps
 from game.scenes.table.story import draw_story
 from game.scenes.table.whose import WhoseSecrets
@@ -79,12 +80,16 @@ class VitiViniTable(VitiViniBase):
 
     def phrase(self, turn: Turn, event: Event) -> tuple[int, str] | None:
         if event.kind == "verdict":
-            return 3, "was right" if event.right else "missed"
-        if event.kind == SETTLED and event.seat is not None:
-            return (
-                1,
-                f"{self.view.players[event.seat].name} doubted {'rightly' if event.right else 'wrongly'}",
-            )
+            return (3, words) if (words := quiz_phrases.answers(turn, event)) else None
+        if event.kind == SETTLED:
+            words = quiz_phrases.doubts(turn, event, [player.name for player in self.view.players])
+            return (1, words) if words else None
+        if event.kind == "start":
+            return 0, "went first"
+        if event.kind == "goal":
+            return 6, f"reached {GOAL_WORDS[self.view.goal][0]} cards"
+        if event.kind == "fact" and event.other is None:
+            return (4, words) if (words := self._purchases(turn, event)) else None
         if event.kind in ("late", "overruled", "reversed"):
             return None
         if event.kind == "kept":
@@ -94,6 +99,14 @@ class VitiViniTable(VitiViniBase):
         phrase = super().phrase(turn, event)
         weight = 5 if event.other is not None else _WEIGHTS.get(event.kind)
         return (weight, phrase[1]) if phrase and weight else phrase
+
+    def _purchases(self, turn: Turn, event: Event) -> str:
+        """All of a turn's purchases, told at the first."""
+        bought = [each for each in turn.events if each.kind == "fact" and each.other is None]
+        if event is not bought[0]:
+            return ""
+        named = self.named_card(event.item)
+        return f"bought {named[0] if named and len(bought) == 1 else counted(len(bought), 'card')}"
 
     def named_card(self, card: str) -> tuple[str, Action] | None:
         fact = self.view.facts.get(card) or next(
@@ -120,7 +133,11 @@ class VitiViniTable(VitiViniBase):
         player = self.view.players[decision.seat]
         name = player.name
         if decision.kind == "trade" and len(player.portfolio) >= self.view.goal:
-            return f"{name}, you have {GOAL_WORDS[self.view.goal][0]} cards! Ending your turn ends the game."
+            reached = f"{name}, you have {GOAL_WORDS[self.view.goal][0]} cards!"
+            if self.view.goal != QUICK_GOAL:
+                return f"{reached} Ending your turn ends the game."
+            if not self.view.last_round:
+                return f"{reached} End your turn, and this round is the last."
         if self._unlooked:
             return f"{name}, look at your hand to buy cards or play a Wild."
         cards = [option.value for option in decision.legal]
@@ -143,7 +160,9 @@ class VitiViniTable(VitiViniBase):
 
     def draw_stakes(self, canvas: Canvas, area: FRect, quiz: QuizView) -> None:
         if quiz.kind == BY_LEVEL:
-            choices.draw_reward(canvas, area.midleft, REWARDS[quiz.level], TextSize.CARD_TITLE)
+            choices.draw_reward(
+                canvas, area.midleft, self.view.reward(quiz.seat, quiz.level), TextSize.CARD_TITLE
+            )
         else:
             canvas.image("pieces/back-small", around((area.x + 22, area.centery), 42, 60))
             canvas.text("the card, for free", (area.x + 58, area.centery), Style("bold", TextSize.CARD_TITLE))

@@ -1,0 +1,60 @@
+"""The people of a team that is out join one that is still in."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.match.attendance import present
+from game.match.requests import Regroup
+from game.scenes.dialogs import Overlay
+from game.scenes.sommelier.base import SommelierBase
+from game.storage.save import Member
+from game.ui.canvas import SCREEN, Canvas, around
+from game.ui.theme import SOFT, Style, TextSize
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import crest, sheet
+
+_NAME = 330
+
+
+def unplaced(table: SommelierBase) -> list[tuple[int, Member]]:
+    """Who could join another team, each with their seat."""
+    if not (table.people and table.look.decision):
+        return []
+    out = (seat for seat, team in enumerate(table.view.players) if team.out)
+    return [(seat, member) for seat in out for member in present(table.look.seats[seat])]
+
+
+class JoinTeamScene(Overlay):
+    def __init__(self, table: SommelierBase) -> None:
+        super().__init__(table.app.stage)
+        self.table = table
+
+    def draw(self, canvas: Canvas) -> None:
+        table, waiting = self.table, unplaced(self.table)
+        pitch, width = min(76, 680 / max(len(waiting), 1)), max(1240, 450 + 284 * len(table.people))
+        frame = around(SCREEN.center, width, 360 + pitch * len(waiting))
+        page = sheet(canvas, frame, "Join a team", table.title.colour)
+        words = "Out, but not done: share a team’s secret, answers and guesses. You keep your own result."
+        style = canvas.grown(Style("italic", TextSize.CONTROL, SOFT))
+        canvas.paragraph(words, (page.x, page.y - 10, page.w, 104), style, "centre", middle=True)
+        for index, (seat, member) in enumerate(waiting):
+            row = FRect(page.x, page.y + 104 + index * pitch, page.w, pitch - 10)
+            crest(canvas, member.emblem, (row.x + 30, row.centery), row.h)
+            name = Style("bold", TextSize.SUBHEADING)
+            canvas.text(member.name, (row.x + 72, row.centery), name, width=_NAME - 84)
+            step = (row.w - _NAME + 10) / len(table.people)
+            for column, team in enumerate(table.people):
+                host, join = table.look.seats[team], partial(self._join, seat, member, team)
+                button = Button(host.name, join, "", "light", host.emblem, id=f"join {member.name} {team}")
+                button.draw(canvas, (row.x + _NAME + column * step, row.y, step - 10, row.h))
+        self.close_button(canvas, page)
+
+    def _join(self, seat: int, member: Member, team: int) -> None:
+        table = self.table
+        own, host = table.look.seats[seat], table.look.seats[team]
+        table.rearrange(Regroup(team, (*present(host), member), host.name))
+        table.rearrange(Regroup(seat, tuple(each for each in present(own) if each != member), own.name))
+        self.stage.notices.add(f"{member.name} joined {host.name}.")
+        if not unplaced(table):
+            self.close()

@@ -1,0 +1,110 @@
+"""What a family meets at the quiz games' tables: guests, latecomers, buttons and the story of a turn."""
+
+import pytest
+
+from game.match.attendance import present
+from game.scenes.seating import rematch_seats
+from game.storage.records import Finish, GameRecord, by_points
+from tests.rules.sommelier.table import CELLAR, ROOM
+from tools.driver import LONGEST_NAMES
+
+SMALL, NAMES = (640, 360), ["Ana", "Bo", "Cy", "Di"]
+FAMILY = {"doubts": True, "quick": True}
+
+
+def teams(driver, *players, kinds=None, names=NAMES, **options):
+    kinds, position = kinds or ["human"] * len(players), {"turn": 0, "players": list(players)}
+    table = driver.start("sommelier", kinds, 1, FAMILY | options, position, names)
+    while driver.scene is not table:
+        driver.stage.pop()
+    driver.wait()
+    return table
+
+
+def play_out(table):
+    while decision := table.look.decision:
+        option = table.match.game.pick(table.match.state, table.match.decision, "medium")
+        table.session.act(decision.seat_for(option.id), option.id)
+        table.refresh()
+
+
+def test_somebody_who_is_out_joins_a_team_and_keeps_their_own_result(drive):
+    driver = drive(SMALL)
+    table = teams(driver, {}, {}, {"out": True})
+    driver.click("join")
+    driver.click("join Cy 1")
+    seats = table.look.seats
+    assert [each.name for each in present(seats[1])] == ["Bo", "Cy"] and seats[1].name == "Bo"
+    assert driver.scene is table and "join" not in driver.hotspots
+    for name in ("Menu", "Who plays", "seat 2 human"):
+        driver.click(name)
+    assert not table.look.seats[2].human and not driver.hotspots["moved 2 Cy"].acts
+    play_out(table)
+    [record] = driver.app.records.value.games
+    assert sorted(each.place for each in record.people) == [1, 2, 3] and record.people[2].place == 3
+    assert [(seat.name, seat.human, seat.members) for seat in rematch_seats(table.look)] == [
+        (name, True, ()) for name in NAMES[:3]
+    ]
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("out", [1, 4])
+def test_joining_a_team_fits_the_fullest_table(drive, large, out):
+    driver = drive()
+    driver.app.change_settings(large_text=large)
+    teams(driver, *[{}] * (6 - out), *[{"out": True}] * out, names=LONGEST_NAMES)
+    assert driver.faults() == []
+    driver.click("join")
+    assert driver.faults() == []
+
+
+def test_a_latecomer_brings_their_own_level_and_gets_the_tables_guide(drive):
+    driver = drive(SMALL)
+    table = teams(driver, {}, {}, kinds=["human", "easy"], guide=["marks", "traits"])
+    for name in ("Menu", "Who plays", "arrive", "level child"):
+        driver.click(name)
+    driver.type("Di")
+    driver.click("sit 1")
+    assert table.match.state.knowledge == ("any", "child") and table.view.players[1].guide == "marks"
+
+
+def test_guess_clue_and_the_main_button_keep_their_places_and_keys(drive):
+    driver, places = drive(SMALL), set()
+    for own, rival, main in ((CELLAR, 0, "roll"), (ROOM, 0, "draw wisdom"), (ROOM, ROOM, "draw wisdom")):
+        teams(driver, {"space": own, "guess_tokens": 1, "clue_tokens": 1}, {"space": rival})
+        spots = [driver.hotspots[name] for name in ("option guess", "option clue", f"{main} button")]
+        places.add(tuple((tuple(spot.rect), spot.key) for spot in spots))
+    assert len(places) == 1
+
+
+def test_a_computers_clue_is_told_at_instant_speed(drive):
+    driver = drive(SMALL)
+    table = teams(driver, {"clue_tokens": 1}, {}, kinds=["human", "hard"])
+    told = []
+    driver.stage.notices.add = told.append
+    driver.click("option clue")
+    while table.view.players[1].clues_shown < 2:
+        driver.wait()
+    assert any(table.view.players[1].revealed[-1].text in text for text in told)
+
+
+@pytest.mark.parametrize("game", ["vitivini", "sommelier"])
+def test_each_phrase_of_a_turn_follows_any_name_and_comes_once(drive, game):
+    table = drive(SMALL).start(game, ["human"] * 4, 2, FAMILY, names=NAMES)
+    play_out(table)
+    table.timeline.skip()
+    told = [[it[1] for event in turn.events if (it := table.phrase(turn, event))] for turn in table.turns]
+    openings = {words.split()[0] for phrases in told for words in phrases}
+    assert {"got", "answered", "missed"} <= openings
+    assert all(word.islower() for word in openings) and not openings & {"was", "is", "has", "goes", "can"}
+    assert all(sum(words.startswith(("moved", "bought")) for words in phrases) <= 1 for phrases in told)
+
+
+def test_an_evenings_standings_count_places():
+    def game(*names):
+        people = (Finish(name, "sun", 0, place == 1, place=place) for place, name in enumerate(names, 1))
+        return GameRecord("vitivini", 0, True, tuple(people))
+
+    rows = by_points([game("Ana", "Bo", "Cy", "Di"), game("Cy", "Bo", "Di", "Ana")])
+    assert [(row.name, row.points) for row in rows] == [("Cy", 4), ("Bo", 4), ("Ana", 3), ("Di", 1)]
+    assert Finish("Ana", "sun", 9, True).points == 3
