@@ -196,7 +196,7 @@ def test_a_latecomer_has_a_coin_to_doubt_with():
 
 @pytest.mark.parametrize("game", ["vitivini", "sommelier"])
 def test_a_child_who_takes_over_a_seat_gets_childrens_cards_and_the_game_replays(game):
-    match = Match.new(GAMES[game], default_seats(["human", "easy"]), {"quick": True}, 1)
+    match = Match.new(GAMES[game], default_seats(["human", "easy"]), {}, 1)
     session, asked = Session(match), []
     with pytest.raises(RuleError):
         session.act(TABLE, Regroup(1, (Member("Di", "fish"),), "Di", {"knowledge": "baby"}))

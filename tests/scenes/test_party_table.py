@@ -3,12 +3,14 @@
 import pytest
 
 from game.match.attendance import present
+from game.match.games import GAMES
 from game.scenes.seating import rematch_seats
 from game.storage.records import Finish, GameRecord, by_points
-from tests.rules.sommelier.table import CELLAR, ROOM
 from tools.driver import LONGEST_NAMES
 
 SMALL, NAMES = (640, 360), ["Ana", "Bo", "Cy", "Di"]
+SHORT = GAMES["sommelier"].content.boards["short"]
+CELLAR, ROOM = SHORT.cellar, SHORT.tasting_room
 FAMILY = {"doubts": True, "quick": True}
 
 
@@ -31,11 +33,11 @@ def play_out(table):
 def test_somebody_who_is_out_joins_a_team_and_keeps_their_own_result(drive):
     driver = drive(SMALL)
     table = teams(driver, {}, {}, {"out": True})
-    driver.click("join")
+    driver.click("join 2")
     driver.click("join Cy 1")
     seats = table.look.seats
     assert [each.name for each in present(seats[1])] == ["Bo", "Cy"] and seats[1].name == "Bo"
-    assert driver.scene is table and "join" not in driver.hotspots
+    assert driver.scene is table and "join 2" not in driver.hotspots
     for name in ("Menu", "Who plays", "seat 2 human"):
         driver.click(name)
     assert not table.look.seats[2].human and not driver.hotspots["moved 2 Cy"].acts
@@ -54,7 +56,7 @@ def test_joining_a_team_fits_the_fullest_table(drive, large, out):
     driver.app.change_settings(large_text=large)
     teams(driver, *[{}] * (6 - out), *[{"out": True}] * out, names=LONGEST_NAMES)
     assert driver.faults() == []
-    driver.click("join")
+    driver.click("join 5")
     assert driver.faults() == []
 
 

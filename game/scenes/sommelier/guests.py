@@ -25,6 +25,19 @@ def unplaced(table: SommelierBase) -> list[tuple[int, Member]]:
     return [(seat, member) for seat in out for member in present(table.look.seats[seat])]
 
 
+def offer_to_join(canvas: Canvas, table: SommelierBase) -> None:
+    """On the panel of each team that is out: in its footer or, if it has none, over its last clues."""
+    join = partial(table.app.stage.push, JoinTeamScene(table))
+    for seat in () if table.timeline.busy else dict.fromkeys(seat for seat, _ in unplaced(table)):
+        panel = table.panels[seat]
+        if panel.roomy:
+            place = FRect(panel.area.right - 226, panel.area.bottom - 42, 220, 40)
+        else:
+            place = panel.row(3).union(panel.row(4)).move_to(centerx=panel.area.centerx).inflate(28, 0)
+            canvas.cover(place.inflate(0, -12))
+        Button("Join a team", join, "j", "wine", "people", id=f"join {seat}").draw(canvas, place)
+
+
 class JoinTeamScene(Overlay):
     def __init__(self, table: SommelierBase) -> None:
         super().__init__(table.app.stage)

@@ -195,12 +195,6 @@ class SommelierTable(SommelierBase):
             buttons.insert(
                 0, Button("", self._open_wine, "w", icon="eye", tip=tip, id="wine", size=TextSize.FINE)
             )
-        if guests.unplaced(self) and not (self.quiz or self.timeline.busy):
-            join = partial(self.app.stage.push, guests.JoinTeamScene(self))
-            tip = "Is your team out? Play on with another."
-            buttons.insert(
-                0, Button("Join a team", join, "j", "wine", tip=tip, id="join", size=TextSize.FINE)
-            )
         return buttons
 
     def _button(self, option: Option, key: str) -> Button:
@@ -319,6 +313,7 @@ class SommelierTable(SommelierBase):
                 column.beckon(panel, str(seat + 1))
             if option:
                 self.offer(canvas, option, panel.area, radius=12, key=str(seat + 1))
+        guests.offer_to_join(canvas, self)
         spare = FRect(teams.COLUMN.x, self.panels[-1].area.bottom + 10, teams.COLUMN.w, 0)
         spare.h = teams.COLUMN.bottom - spare.y
         if spare.h > 200:
