@@ -109,7 +109,8 @@ def test_the_slate_tells_what_was_done_to_the_player_and_keeps_it(drive):
             table.play(action)
     driver.wait()
     driver.wait(10)
-    lines = {"Since Ana’s last turn", "Bo missed, played Confiscate, took 2 coins from Ana", "Di missed"}
+    raid = "Bo missed a question, played Confiscate, took 2 coins from Ana"
+    lines = {"Since Ana’s last turn", raid, "Di missed a question"}
     assert lines <= set(driver.texts) and driver.faults() == []
     driver.click("log")
     driver.click(next(name for name in driver.hotspots if name.endswith(" confiscate")))

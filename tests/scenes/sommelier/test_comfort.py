@@ -18,7 +18,7 @@ def test_large_text_grows_the_log_a_favor_and_the_clue_sheet(drive):
     driver, sizes = drive(), []
     for _ in range(2):
         table = sit(driver, TWO, {"space": 4, "clues_shown": 1}, dice=[1], next_favors=["hunch"])
-        log = size_of(driver, "goes first", dock.AREA)
+        log = size_of(driver, "went first", dock.AREA)
         driver.press("c")
         clue = size_of(driver, "hidden clue")
         driver.press("escape")
