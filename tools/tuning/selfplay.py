@@ -1,102 +1,127 @@
-"""Solo games of `hard` against the rival, recorded year by year.
+"""Games of `hard`'s planner, without its search, recorded year by year.
 
-Each spring the estate gets a few random windfalls and setbacks. Without them, a fit could not tell
-what a cottage earns from what the kind of estate that builds one earns.
+A table plays a fixed number of years, which every seat knows. So an estate's record says what it earns
+in the years left, and not what kind of estate ends a game early.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.bots.viticulture import choose
-from game.bots.viticulture.holding import Holding
-from game.bots.viticulture.situation import holding_of
+from game.bots.viticulture import choose, moves, prospects
+from game.bots.viticulture.holding import UNSEEN, Holding, face_of
+from game.bots.viticulture.knowledge import MOST_YEARS, Setting
+from game.bots.viticulture.levels import STYLES
+from game.bots.viticulture.race import Outlook
+from game.bots.viticulture.sight import as_last_year_ended, holding_of, setting_of
+from game.bots.viticulture.turn import Turn, best_of
 from game.content.viticulture import load
 from game.core.random import Random
 from game.match.game import Game
-from game.rules.viticulture import Viticulture, cellar, estate, terms
-from game.rules.viticulture.state import Player, State, without
+from game.rules.viticulture import Viticulture
+from game.rules.viticulture.state import State
+from game.rules.viticulture.view import View
+from tools.tuning.shocks import shock
 
 GAME = Game(Viticulture(), load, choose)
-_SHOCKS = 3
+CLASSIC: dict[str, Any] = {"edition": "classic"}
+ESSENTIAL: dict[str, Any] = {"edition": "essential"}
+TUSCANY = ESSENTIAL | {"board": "tuscany", "special_workers": True, "structure_cards": True}
+_HARSH = ESSENTIAL | {"solo_level": "very-hard"}
+_ROUND = (
+    *[(1, ESSENTIAL, 7), (1, _HARSH, 7), (1, _HARSH, 7)] * 4,
+    *[(1, ESSENTIAL, 7), (2, CLASSIC, 7), (2, ESSENTIAL, 7)] * 3,
+    (2, CLASSIC, 8),
+    (2, TUSCANY, 7),
+    (1, TUSCANY, 7),
+)
+_MIX = (*_ROUND, (3, ESSENTIAL, 6), *_ROUND, (3, CLASSIC, 7), *_ROUND, (3, TUSCANY, 6))
+"""The seats, options and years of the games, which take turns."""
+_WIDTH = 2
+_ANY_ROW = 0.2
+"""How often it wakes on a random row, to learn what the rows left are worth."""
+_FACE_DOWN = 0.6
+"""How often a card that a shock deals is recorded as unseen."""
+
+
+class Moment(NamedTuple):
+    """An estate as at a year's end."""
+
+    estate: Holding
+    known: float
+    """The part of its worth that is not fitted: its points and Tuscany's rules of thumb."""
+
+
+class Year(NamedTuple):
+    left: int
+    """The years to play, this one included."""
+    start: Moment
+    planned: Moment
+    """Where its first plan led, less that plan's risks."""
+    end: Moment
+    row: int
+    ahead: int
+    """How many seats woke earlier."""
 
 
 class Record(NamedTuple):
-    years: list[tuple[Holding, Holding]]
-    """The estate at the end of each year but the last, before its shocks and after them."""
-    score: int
+    """One seat's game."""
+
+    setting: Setting
+    years: list[Year]
 
 
-def _as_last_year_ended(state: State) -> Holding:
-    """Undo the ageing and the income, because a plan values an estate before them."""
-    me = holding_of(GAME.rules.view(state, 0), 0)
-    grapes, wines = (tuple(tuple(each - 1 for each in row) for row in rows) for rows in (me.grapes, me.wines))
-    return replace(me, grapes=grapes, wines=wines, lira=me.lira - me.residual)
+def _moment(view: View, seat: int, estate: Holding, years: int, cost: float = 0.0) -> Moment:
+    contests, solo = prospects.contests(view, seat), view.rival is not None
+    if not years:
+        return Moment(estate, estate.vp - cost + prospects.map_worth(estate.stars, contests, 0, solo))
+    return Moment(estate, estate.vp - cost + prospects.worth(estate, contests, years, solo))
 
 
-def _windfall(state: State, me: Player, random: Random) -> None:
-    match random.choice(("lira", "card", "card", "structure", "worker", "grape", "wine", "vine", "token")):
-        case "lira":
-            me.lira += 1 + random.below(5)
-        case "card":
-            state.draw(0, [random.choice(terms.DECKS)])
-        case "structure":
-            structure = random.choice(list(terms.STRUCTURES))
-            if structure not in me.structures and (structure != "large-cellar" or me.cellar_limit > 3):
-                me.structures += (structure,)
-        case "worker" if me.staff < terms.MOST_STAFF:
-            me.staff, me.workers = me.staff + 1, me.workers + 1
-        case "grape":
-            colour = random.choice(terms.COLOURS)
-            me.grapes = cellar.plus(
-                me.grapes, colour, cellar.landing(me.grapes[colour], 2 + random.below(5), least=2)
-            )
-        case "wine":
-            kind = random.choice(terms.WINE_KINDS)
-            least = max(2, terms.LEAST_QUALITY[kind])
-            me.wines = cellar.plus(
-                me.wines, kind, cellar.landing(me.wines[kind], 2 + random.below(7), me.cellar_limit, least)
-            )
-        case "vine":
-            field, vines = random.choice(estate.field_numbers(me)), state.decks["vine"].cards
-            if field not in me.sold and estate.room(state, me, field) >= state.card(vines[-1]).size:
-                me.fields = estate.with_field(me, field, (*me.fields[field - 1], vines.pop()))
-        case "token":
-            me.bonus_tokens += 1
+def _between_years(state: State, seat: int, years: int, face_down: tuple[str, ...] = ()) -> Moment:
+    view = GAME.rules.view(state, seat)
+    me = as_last_year_ended(holding_of(view, seat))
+    for card in map(state.card, face_down):
+        me = moves.keep(moves.drop(me, face_of(card)), UNSEEN[card.deck])
+    return _moment(view, seat, replace(me, vp=me.vp - state.players[seat].points.get("map", 0)), years)
 
 
-def _setback(me: Player, random: Random) -> None:
-    match random.choice(("lira", "card", "card", "structure", "worker", "grape", "wine", "vine", "field")):
-        case "lira":
-            me.lira = max(me.residual, me.lira - 1 - random.below(5))
-        case "card" if me.hand:
-            me.hand = without(me.hand, random.choice(me.hand))
-        case "structure" if spare := [each for each in me.structures if not each.endswith("cellar")]:
-            me.structures = without(me.structures, random.choice(spare))
-        case "worker" if me.staff > terms.STARTING_STAFF:
-            me.staff, me.workers = me.staff - 1, me.workers - 1
-        case "grape" if grapes := cellar.every(me.grapes):
-            me.grapes = cellar.less(me.grapes, [random.choice(grapes)])
-        case "wine" if wines := cellar.every(me.wines):
-            me.wines = cellar.less(me.wines, [random.choice(wines)])
-        case "vine":
-            field = random.choice(estate.field_numbers(me))
-            me.fields = estate.with_field(me, field, me.fields[field - 1][:-1])
-        case "field" if not me.fields[(field := random.choice(estate.field_numbers(me))) - 1]:
-            me.sold = tuple(sorted(set(me.sold) ^ {field}))
+def _play_year(state: State, left: int, random: Random) -> list[Year]:
+    rules, year, starts = GAME.rules, state.year, []
+    for player in state.players:
+        player.vp = 0  # So that nobody reaches the goal.
+        dealt = shock(state, player, random) if year > 1 else ()
+        face_down = tuple(card for card in dealt if random.chance(_FACE_DOWN))
+        starts.append(_between_years(state, player.seat, left, face_down))
+    outlook, plans = Outlook(min(left - 1, MOST_YEARS), True, 0.0), dict[int, tuple[Moment, int, int]]()
+    while state.year == year and (decision := rules.decision(state)):
+        legal, seat = decision.legal, decision.seat
+        if len(legal) == 1 or (decision.kind == "wake" and random.chance(_ANY_ROW)):
+            rules.advance(state, random.choice(legal))
+            continue
+        view = rules.view(state, seat)
+        turn = Turn(view, seat, STYLES["hard"], outlook, _WIDTH)
+        best = best_of(turn.scores(decision))
+        if decision.kind == "place" and seat not in plans:
+            line = turn.plans[best][1]
+            planned = _moment(view, seat, line.me, left - 1, line.cost)
+            plans[seat] = planned, view.players[seat].wake or 0, view.order.index(seat)
+        rules.advance(state, legal[best])
+    return [
+        Year(left, start, plans[seat][0], _between_years(state, seat, left - 1), *plans[seat][1:])
+        for seat, start in enumerate(starts)
+    ]
 
 
-def record(seed: int) -> Record:
-    rules, random = GAME.rules, Random.seeded(seed, 1)
-    state, years = rules.setup(GAME.content, 1, {"edition": "essential"}, seed), []
-    while decision := rules.decision(state):
-        if decision.kind == "wake" and state.season == "spring" and state.year > 1:
-            before = _as_last_year_ended(state)
-            for _ in range(_SHOCKS):
-                if random.chance(0.5):
-                    _windfall(state, state.players[0], random)
-                else:
-                    _setback(state.players[0], random)
-            years.append((before, _as_last_year_ended(state)))
-        rules.advance(state, GAME.pick(state, decision, "hard"))
-    return Record(years, state.players[0].vp)
+def record(seed: int) -> list[Record]:
+    (seats, options, length), random = _MIX[seed % len(_MIX)], Random.seeded(seed, 1)
+    state = GAME.rules.setup(GAME.content, seats, options, seed)
+    setting, years = setting_of(GAME.rules.view(state, 0)), []
+    for left in range(length, 0, -1):
+        if not state.stack:
+            return []  # Somebody reached the goal within one year.
+        years.append(_play_year(state, left, random))
+    return [
+        Record(setting, [each for each in mine if each.left <= MOST_YEARS])
+        for mine in zip(*years, strict=True)
+    ]

@@ -78,7 +78,7 @@ class Answers:
         match self.decision.kind:
             case "visitor":
                 card = self._face(value)
-                found = list(mind.visit(me, card))
+                found = list(mind.plays(me, card))
                 if self._stated.left > 1:
                     found += [each for first in mind.best(found) for each in mind.visits(first, card.deck)]
                 return found

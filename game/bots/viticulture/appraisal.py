@@ -115,8 +115,8 @@ def features_of(me: Holding, years: int) -> Features:
 class Appraiser:
     """Values estates with `years` whole years to come. With none, it only tells a plan what is promising."""
 
-    def __init__(self, weights: Weights, years: int) -> None:
-        self.years = years
+    def __init__(self, weights: Weights, years: int, devotion: float = 0.0) -> None:
+        self.years, self._devotion = years, devotion
         self._weights = {name: row[years] for name, row in weights.items()}
         remember, weigh = lru_cache(_CACHE), self._weigh
         self._purse = remember(lambda *key: weigh(purse_features(*key)))
@@ -127,7 +127,7 @@ class Appraiser:
 
     def _weigh(self, features: Features) -> float:
         weights = self._weights
-        return sum([weights[name] * amount for name, amount in features.items()])
+        return sum([weights.get(name, 0.0) * amount for name, amount in features.items()])
 
     def crops(self, me: Holding) -> Crops:
         """The crops that can still be harvested before the game ends."""
@@ -139,6 +139,7 @@ class Appraiser:
         built = me.built
         worth = (
             me.vp
+            + self._devotion * me.delivered
             + self._purse(me.lira + me.residual, me.residual, me.staff, me.tokens, built)
             + self._yard(me.crops, me.capacities, me.vines, built)
             + self._visitors(me.visitors)

@@ -12,6 +12,7 @@ from game.bots.viticulture.appraisal import Appraiser
 from game.bots.viticulture.dealing import Dealer
 from game.bots.viticulture.farming import remember
 from game.bots.viticulture.holding import UNSEEN, Face, Holding
+from game.bots.viticulture.knowledge import Setting
 from game.bots.viticulture.prospects import Contest
 from game.rules.viticulture import cellar, checks, estate, terms
 from game.rules.viticulture import effects as op
@@ -21,9 +22,9 @@ from game.rules.viticulture.layouts import board_for
 from game.rules.viticulture.special_workers import SURCHARGE
 from game.rules.viticulture.values import Modules
 
-WORKER = 0.8
+WORKER = 1.0
 """What one more placement this year is worth."""
-_UNSEEN_VISITOR = (0.7, 1.1)
+_UNSEEN_VISITOR = (0.9, 1.5)
 """What playing an unseen visitor gains, in the last year and before it."""
 _TAKERS = 0.4
 """The share of opponents who accept an offer."""
@@ -50,6 +51,9 @@ class Table(NamedTuple):
     specials: tuple[str, ...] = ()
     contests: tuple[Contest, ...] = ()
     training_fee: int = 0
+    setting: Setting = ()
+    grande_out: bool = True
+    """Whether a visitor in hand could call the grande back."""
 
 
 class Imagination(Dealer):
@@ -94,7 +98,18 @@ class Imagination(Dealer):
 
     def visits(self, me: Holding, deck: str) -> list[Holding]:
         held = [card for card in dict.fromkeys(me.visitors) if card.deck == deck]
-        return [after for card in held for after in self.visit(me, card)]
+        return [after for card in held for after in self.plays(me, card)]
+
+    def plays(self, me: Holding, visitor: Face) -> Iterable[Holding]:
+        """`visit`, unless the card might do nothing for its player. The others may all decline an offer."""
+        effect = visitor.effect
+        if isinstance(effect, op.Book):
+            return ()
+        if isinstance(effect, op.Everyone) and not effect.opponents_only:
+            best = max(map(self.worth, self.ways(me, effect.effect)), default=None)
+            if best is None or best <= self.worth(me):
+                return ()
+        return self.visit(me, visitor)
 
     def visit(self, me: Holding, visitor: Face) -> Iterable[Holding]:
         me = moves.drop(me, visitor)
@@ -193,11 +208,12 @@ class Imagination(Dealer):
             case op.Summon(most, vp):
                 return _worth(0.8 * vp * min(most, opponents))
             case op.Recall(most):
-                return _worth(WORKER * min(most, self.table.workers_out))
+                out = min(most, self.table.workers_out)
+                return _worth(WORKER * out) if out else lambda me: []
             case op.Hire():
                 return _worth(WORKER)
             case op.Grande():
-                return _worth(WORKER / 2)
+                return _worth(WORKER) if self.table.grande_out else lambda me: []
             case op.Rewake():
                 return _worth(0.9)
             case op.Tour(lira):

@@ -14,6 +14,10 @@ MOST_YEARS = 6
 Features = dict[str, float]
 Weights = dict[str, list[float]]
 """What one unit of each feature is worth, in points, with 0 to `MOST_YEARS` years to come."""
+Setting = tuple[str, ...]
+"""Which of `TRAITS` a game has."""
+TRAITS = ("solo", "harsh", "classic", "crowd", "tuscany")
+"""`harsh` is a rival that blocks more, and `crowd` a table with more than one space for each action."""
 
 
 class Knowledge(Struct, frozen=True):

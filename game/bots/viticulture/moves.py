@@ -193,7 +193,7 @@ def after_delivery(wines: Rows, wants: Wants) -> Rows | None:
 
 
 def _filled(me: Holding, order: Face, wines: Rows, extra_vp: int) -> Holding:
-    me = replace(me, wines=wines, orders=less(me.orders, order))
+    me = replace(me, wines=wines, orders=less(me.orders, order), delivered=me.delivered + order.vp)
     return gain(me, 0, order.vp + extra_vp, order.residual)
 
 

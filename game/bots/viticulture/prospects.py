@@ -31,6 +31,8 @@ WORKER_YEAR = {
 _HOLDS = {-2: 0.03, -1: 0.08, 0: 0.2, 1: 0.5, 2: 0.68, 3: 0.78}
 _HOLDS_AT_THE_END = {-2: 0.0, -1: 0.02, 0: 0.3, 1: 0.85, 2: 0.97, 3: 1.0}
 """The share of a region's points that a lead of so many stars is worth. A tie denies them to somebody."""
+STARS_TO_COME = 0.3
+"""The points a year, of those that an estate promises, that will come from the map."""
 _LIRA = 0.25
 _UNSEEN_PLAN = 0.3
 _BUILDS_IT = 0.35
