@@ -3,13 +3,15 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from game.bots.viticulture import network
 from game.bots.viticulture.appraisal import Appraiser, features_of
+from game.bots.viticulture.judgement import Judge, details_of, discards
 from game.bots.viticulture.knowledge import FILE, MOST_YEARS, knowledge
 from game.bots.viticulture.situation import holding_of
 from tests.rules.viticulture.table import MEDIUM, Table
-from tools.tuning import ladder, store
-from tools.tuning.fitting import fit
-from tools.tuning.selfplay import Record, record
+from tools.tuning import bouts, ladder, store
+from tools.tuning.fitting import Fitter
+from tools.tuning.selfplay import Moment, Record, Year, record
 
 TAUGHT = knowledge().weights["taught"]
 
@@ -18,17 +20,46 @@ def estate(**mine):
     return holding_of(Table(**mine).match.view(0), 0)
 
 
+@pytest.fixture(scope="module")
+def records():
+    """A solo game and a classic duel."""
+    return [*record(1), *record(13)]
+
+
 def test_the_data_file_lists_the_decks_of_today():
     shipped = json.loads(FILE.read_text(encoding="utf-8"))
     assert json.loads(json.dumps(store.decks())) == {deck: shipped[deck] for deck in ("vines", "orders")}
 
 
-@pytest.mark.parametrize("weights", knowledge().weights.values())
-def test_play_and_tuning_value_an_estate_alike(weights):
-    for years, (_, me) in zip(range(MOST_YEARS, 0, -1), record(1).years, strict=True):
+def test_the_rules_of_thumb_are_a_weighted_sum_of_features(records):
+    for year in records[0].years:
+        me, years = year.start.estate, year.left
         me = replace(me, visitors=me.visitors[:1], vines=me.vines[:2], orders=me.orders[:4])
-        expected = me.vp + sum(weights[name][years] * each for name, each in features_of(me, years).items())
-        assert Appraiser(weights, years).worth(me) == pytest.approx(expected)
+        features = features_of(me, years)
+        expected = me.vp + sum(row[years] * features.get(name, 0) for name, row in TAUGHT.items())
+        assert Appraiser(TAUGHT, years).worth(me) == pytest.approx(expected)
+
+
+def test_the_shipped_network_knows_every_feature_of_a_game(records):
+    for year in (year for each in records for year in each.years):
+        assert details_of(year.start.estate, year.left).keys() <= network.learned().inputs.keys()
+
+
+def test_play_and_tuning_value_an_estate_alike(records, monkeypatch):
+    fitter = Fitter(records * 60, TAUGHT)
+    fitted = fitter.fit()
+    assert fitted.learned.biases["1"]
+    monkeypatch.setattr(network, "learned", lambda: fitted.learned)
+    starts = [(year, each.setting) for each in records for year in each.years]
+    for (year, setting), expected in zip(starts, fitter.worth(fitter.starts), strict=False):
+        assert Judge(fitted.tuned, year.left, setting).worth(year.start.estate) == pytest.approx(
+            expected, abs=0.05
+        )
+
+
+def test_cards_over_the_hand_limit_count_for_less():
+    me = estate(hand=["r5", "r6", "r8", "w5", "w6", "w8", "b4"])
+    assert discards(me, 2) == 0 < discards(replace(me, orders=me.orders * 2), 2)
 
 
 def test_an_order_counts_only_if_its_wine_can_be_ready_in_the_years_left():
@@ -42,13 +73,28 @@ def test_one_wine_does_not_count_for_two_orders():
 
 
 def test_the_fit_finds_out_what_a_structure_earns():
-    plain, owner = estate(), estate(structures=["yoke"])
-    games = [Record([(plain, plain)] * MOST_YEARS, 10), Record([(owner, owner)] * MOST_YEARS, 13)] * 100
-    fitted = fit(games, TAUGHT)
-    assert fitted["yoke"][1] > 1.5 and fitted["yoke"][0] == TAUGHT["yoke"][0]
-    assert fitted["cottage"] == pytest.approx(TAUGHT["cottage"])
+    def game(me, a_year):
+        ends = Moment(me, a_year)
+        return Record((), [Year(left, Moment(me, 0), ends, ends, 1, 0) for left in range(MOST_YEARS, 0, -1)])
+
+    fitter = Fitter([game(estate(), 2), game(estate(structures=["yoke"]), 3)] * 400, TAUGHT)
+    fitter.fit()
+    worths = fitter.worth(fitter.starts)
+    assert list(worths[MOST_YEARS : 2 * MOST_YEARS] - worths[:MOST_YEARS]) == pytest.approx(
+        [6, 5, 4, 3, 2, 1], abs=0.4
+    )
 
 
 def test_intervals():
     assert ladder.wilson(180, 300) == pytest.approx((0.5436, 0.6538), abs=1e-4)
     assert ladder.median_interval(range(1, 101)) == (40, 61)
+    assert ladder.ratio([5, 15] * 50, [20] * 100) == pytest.approx((0.5, 0.049), abs=1e-3)
+
+
+@pytest.mark.parametrize(("answer", "idle"), [("accept", []), ("decline", ["guild-master"])])
+def test_the_ladder_sees_a_visitor_played_for_nothing(answer, idle):
+    table = Table("winter", players=1, options={"edition": "essential"}, hand=["guild-master"], lira=3)
+    moves = "place winter-visitor 1", "play guild-master", f"{answer} guild-master"
+    state = table.match.state.copy()
+    events = [event for move in moves for event in bouts.GAME.rules.apply(state, move)]
+    assert bouts.idle_visitors(events, 0) == idle

@@ -1,34 +1,50 @@
-"""Tune `hard` by self-play: `python -m tools.tuning 150 150 300` plays three rounds of that many games.
+"""Tune `hard` by self-play: `python -m tools.tuning FOLDER 600 1200` plays two rounds of that many games.
 
-It starts from the rules of thumb. After each round it fits the weights to all the games so far, and
-writes them to the data file, so that the next round plays with them.
+The games are kept in the folder. After each round it fits the appraisal to all that are there, and writes the
+data files, so that the next round plays with them. With no round, it only fits.
 """
 
+import pickle
 from argparse import ArgumentParser
-from statistics import fmean
+from pathlib import Path
 
-from game.bots.viticulture.knowledge import FILE, knowledge
+from game.bots.viticulture.knowledge import knowledge
 from tools.tuning.fitting import fit
-from tools.tuning.selfplay import Record, record
+from tools.tuning.selfplay import record
 from tools.tuning.store import save
 
-FIRST_SEED = 100_000
+FIRST_SEED = 100_050
+BATCH = 75
+"""The games in one file, which is named after its first seed."""
+
+
+def play(folder: Path, games: int) -> None:
+    first = max((int(file.stem) + BATCH for file in folder.glob("*.pickle")), default=FIRST_SEED)
+    for start in range(first, first + games, BATCH):
+        records = [each for seed in range(start, start + BATCH) for each in record(seed)]
+        (folder / f"{start}.pickle").write_bytes(pickle.dumps(records))
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m tools.tuning", description=__doc__)
-    parser.add_argument("rounds", type=int, nargs="+", help="the number of games in each round")
-    rounds = parser.parse_args().rounds
-    if min(rounds) < 1:
+    parser.add_argument("folder", type=Path, help="where this tool keeps its games")
+    parser.add_argument("rounds", type=int, nargs="*", help=f"the games in each round, in steps of {BATCH}")
+    arguments = parser.parse_args()
+    folder, taught = arguments.folder, knowledge().weights["taught"]
+    if min(arguments.rounds, default=1) < 1:
         parser.error("a round needs at least one game")
-    taught, records = knowledge().weights["taught"], list[Record]()
-    save({"taught": taught, "tuned": taught})
-    for games in rounds:
-        records += [record(FIRST_SEED + len(records) + game) for game in range(games)]
-        save({"taught": taught, "tuned": fit(records, taught)})
-        mean = fmean(each.score for each in records[-games:])
-        print(f"{len(records)} games so far; the last {games} averaged {mean:.1f} points")
-    print(f"Wrote {FILE}")
+    if not (arguments.rounds or any(folder.glob("*.pickle"))):
+        parser.error(f"{folder} holds no games: give a round to play")
+    folder.mkdir(parents=True, exist_ok=True)
+    for games in arguments.rounds or [0]:
+        play(folder, games)
+        records = [
+            each for file in sorted(folder.glob("*.pickle")) for each in pickle.loads(file.read_bytes())
+        ]
+        tuned, learned, error = fit(records, taught)
+        save({"taught": taught, "tuned": tuned}, learned)
+        years = sum(len(each.years) for each in records)
+        print(f"Fitted to {years} years. The next year surprises it by {error:.2f} points.")
 
 
 if __name__ == "__main__":

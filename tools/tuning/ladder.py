@@ -1,37 +1,66 @@
-"""Measures the computer players: `python -m tools.tuning.ladder solo duels tables`.
+"""Measures the computer players: `python -m tools.tuning.ladder hard levels`.
 
-Each line is a row of a Markdown table, with 95% intervals. Seats take turns, game by game.
+It prints a Markdown table, with 95% intervals. A row's figures are those of its first seat, which plays each
+deal from every chair.
 """
 
 import math
-import time
+import subprocess
+import tarfile
 from argparse import ArgumentParser
-from collections.abc import Sequence
-from statistics import NormalDist, fmean, median
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from io import BytesIO
+from multiprocessing import Pool
+from pathlib import Path
+from statistics import NormalDist, fmean, median, pstdev
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
 from game.rules.viticulture import terms
-from tools.tuning.selfplay import GAME
+from tools.tuning.bouts import EARLIER, Bout, engine_in, play
+from tools.tuning.selfplay import CLASSIC, ESSENTIAL, TUSCANY
 
+RELEASE = "2241dca"
 _Z = NormalDist().inv_cdf(0.975)
+_GAMES: dict[str, dict[str, Any]] = {
+    "Classic": CLASSIC,
+    "Essential": ESSENTIAL,
+    "Tuscany": TUSCANY,
+    **{
+        f"Solo, {each.label.lower()}": ESSENTIAL | {"solo_level": each.id}
+        for each in terms.SOLO_LEVELS.values()
+    },
+}
+_AT_A_TABLE = ("Classic", "Essential", "Tuscany")
+_BATCH = 20
+HEADINGS = (
+    "Seats", "Game", "Games", "Won", "Points", "From orders", "Cards for nothing", "Median years", "Longest",
+    "Thinking a game", "Slowest decision",
+)  # fmt: skip
 
 
 class Pairing(NamedTuple):
     seats: tuple[str, ...]
-    """The figures are those of the first."""
-    edition: str
-    solo_level: str = ""
+    game: str
 
 
 SUITES = {
-    "solo": [Pairing(("hard",), "essential", level) for level in terms.SOLO_LEVELS],
-    "duels": [
-        Pairing(seats, edition)
-        for seats in (("hard", "medium"), ("medium", "easy"))
-        for edition in terms.EDITIONS
+    "hard": [
+        Pairing(("hard",), "Solo, normal"),
+        Pairing(("hard",), "Solo, very hard"),
+        Pairing(("hard", EARLIER), "Classic"),
+        Pairing(("hard", EARLIER), "Essential"),
+        Pairing(("hard", "medium"), "Tuscany"),
     ],
-    "tables": [Pairing(("medium",) * count, edition) for count in range(2, 7) for edition in terms.EDITIONS],
-    "others": [Pairing((level,), "essential", "normal") for level in ("medium", "easy")],
+    "levels": [
+        *(Pairing(seats, game) for seats in (("medium", "easy"), ("easy", "medium")) for game in _AT_A_TABLE),
+        *(Pairing((level,), "Solo, normal") for level in ("medium", "easy")),
+    ],
+    "tables": [Pairing(("medium",) * count, game) for game in _AT_A_TABLE for count in (2, 4, 6)],
+    "solo": [Pairing(("hard",), game) for game in _GAMES if game not in _AT_A_TABLE],
+    "duels": [Pairing(("hard", "medium"), game) for game in _AT_A_TABLE],
 }
 
 
@@ -48,50 +77,78 @@ def median_interval(values: Sequence[int]) -> tuple[int, int]:
     return ordered[rank], ordered[-1 - rank]
 
 
-def measure(pairing: Pairing, seeds: range) -> str:
-    rules, seats, started = GAME.rules, pairing.seats, time.process_time()
-    options = {"edition": pairing.edition} | (
-        {"solo_level": pairing.solo_level} if pairing.solo_level else {}
-    )
-    wins, points, years, slowest = 0.0, [], [], 0.0
-    for seed in seeds:
-        state, first = rules.setup(GAME.content, len(seats), options, seed), seed % len(seats)
-        while decision := rules.decision(state):
-            asked = time.process_time()
-            option = GAME.pick(state, decision, seats[decision.seat - first])
-            slowest = max(slowest, time.process_time() - asked)
-            rules.advance(state, option)
-        result = rules.tally(state)
-        wins += 1 / len(result.winners) if first in result.winners else 0
-        points.append(result.scores[first])
-        years.append(result.rounds)
-    games, (low, high) = len(seeds), wilson(wins, len(seeds))
+def ratio(parts: Sequence[int], wholes: Sequence[int]) -> tuple[float, float]:
+    """One sum over another, and the margin of its interval."""
+    mean = fmean(wholes) or 1
+    share = fmean(parts) / mean
+    spread = pstdev([part - share * whole for part, whole in zip(parts, wholes, strict=True)])
+    return share, _Z * spread / mean / math.sqrt(len(parts))
+
+
+def row(pairing: Pairing, bouts: Sequence[Bout]) -> str:
+    games, wins = len(bouts), sum(each.won for each in bouts)
+    points, years = [each.points for each in bouts], [each.years for each in bouts]
+    is_alike = len(pairing.seats) > 1 and len(set(pairing.seats)) == 1
     cells = (
-        ", ".join(seats),
-        pairing.solo_level or pairing.edition,
+        f"{len(pairing.seats)} of {pairing.seats[0]}" if is_alike else ", ".join(pairing.seats),
+        pairing.game,
         games,
-        f"{wins / games:.1%} ({low:.1%}–{high:.1%})",
-        f"{fmean(points):.1f}",
+        "" if is_alike else "{:.1%} ({:.1%}–{:.1%})".format(wins / games, *wilson(wins, games)),
+        "{:.1f} ±{:.1f}".format(*ratio(points, [1] * games)),
+        "{:.0%} ±{:.0%}".format(*ratio([each.from_orders for each in bouts], points)),
+        sum(each.idle_visitors for each in bouts),
         "{:g} ({}–{})".format(median(years), *median_interval(years)),
         max(years),
-        f"{(time.process_time() - started) / games:.2f} s",
-        f"{slowest * 1000:.0f} ms",
+        f"{fmean(each.seconds for each in bouts):.2f} s",
+        f"{max(each.slowest for each in bouts):.2f} s",
     )
     return f"| {' | '.join(map(str, cells))} |"
+
+
+def play_batch(pairing: Pairing, first_seed: int, checkout: Path | None, numbers: range) -> list[Bout]:
+    """At a table of equals every game has its own deal."""
+    chairs = len(pairing.seats) if len(set(pairing.seats)) > 1 else 1
+    with ExitStack() as stack:
+        earlier = stack.enter_context(engine_in(checkout)) if checkout and EARLIER in pairing.seats else None
+        return [
+            play(
+                pairing.seats, _GAMES[pairing.game], first_seed + n // chairs, n % len(pairing.seats), earlier
+            )
+            for n in numbers
+        ]
+
+
+@contextmanager
+def checked_out(commit: str) -> Iterator[Path]:
+    archive = subprocess.run(["git", "archive", commit], cwd=Path(__file__).parents[2], capture_output=True)
+    if archive.returncode:
+        raise SystemExit(f"git could not unpack {commit}: {archive.stderr.decode(errors='replace').strip()}")
+    with TemporaryDirectory() as folder:
+        with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
+            files.extractall(folder, filter="data")
+        yield Path(folder)
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m tools.tuning.ladder", description=__doc__)
     parser.add_argument("suites", nargs="+", choices=SUITES)
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=400, help="for each row")
     parser.add_argument("--seed", type=int, default=500_000, help="the first seed")
+    parser.add_argument("--earlier", default=RELEASE, metavar="COMMIT", help=f"who plays “{EARLIER}”")
+    parser.add_argument("--jobs", type=int, default=1, help="how many processes play")
     arguments = parser.parse_args()
-    if arguments.games < 1:
-        parser.error("--games must be at least 1")
-    print("| Seats | Game | Games | Won | Points | Median years | Longest | Time a game | Slowest decision |")
-    for suite in arguments.suites:
-        for pairing in SUITES[suite]:
-            print(measure(pairing, range(arguments.seed, arguments.seed + arguments.games)), flush=True)
+    if min(arguments.games, arguments.jobs) < 1:
+        parser.error("--games and --jobs must be at least 1")
+    pairings = [pairing for suite in arguments.suites for pairing in SUITES[suite]]
+    batches = [range(arguments.games)[start : start + _BATCH] for start in range(0, arguments.games, _BATCH)]
+    with ExitStack() as stack:
+        is_needed = any(EARLIER in pairing.seats for pairing in pairings)
+        checkout = stack.enter_context(checked_out(arguments.earlier)) if is_needed else None
+        pool = stack.enter_context(Pool(arguments.jobs))
+        print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|", flush=True)
+        for pairing in pairings:
+            played = pool.imap(partial(play_batch, pairing, arguments.seed, checkout), batches)
+            print(row(pairing, [bout for batch in played for bout in batch]), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
-"""Writes the computer players' data file."""
+"""Writes the computer players' data files."""
 
 import json
 
-from game.bots.viticulture import levels, player
+from msgspec import structs
+
+from game.bots.viticulture import levels, network, race, turn
 from game.bots.viticulture.holding import face_of
 from game.bots.viticulture.knowledge import FILE, Weights, knowledge
 from game.content.viticulture import load
@@ -25,12 +27,13 @@ def decks() -> dict[str, object]:
     }
 
 
-def save(weights: dict[str, Weights]) -> None:
-    """Write the file, and make this process play by it."""
+def save(weights: dict[str, Weights], learned: network.Learned) -> None:
+    """Write the files, and make this process play by them."""
     rounded = {
         title: {name: [round(each, 3) for each in row] for name, row in table.items()}
         for title, table in weights.items()
     }
     FILE.write_text(_layout({"weights": rounded, **decks()}) + "\n", encoding="utf-8")
-    for remembered in (knowledge, levels.appraiser_for, player.imagination_for):
+    network.FILE.write_text(_layout(structs.asdict(learned)) + "\n", encoding="utf-8")
+    for remembered in (knowledge, network.learned, levels.appraiser_for, turn.imagination_for, race.forecast):
         remembered.cache_clear()

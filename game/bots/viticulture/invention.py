@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
-from game.content.viticulture import load
+from game.bots.viticulture.knowledge import content
 from game.core.decision import Decision
 from game.core.deck import Deck
 from game.core.random import Random
@@ -51,16 +51,13 @@ def _steps(view: View, decision: Decision) -> list[Any]:
     return [year.StartPlacing(view.first_player), *map(waking.Wake, reversed(later)), waking.PickRow(seat)]
 
 
-_content = cache(load)
-
-
 @cache
 def fresh_box(edition: str, modules: Modules | None, solo_level: str | None) -> State:
     """A new game of a kind, for its cards and its rival. It must not be changed."""
     options = {"edition": edition} | (structs.asdict(modules) if modules else {})
     if solo_level:
-        return RULES.setup(_content(), 1, options | {"solo_level": solo_level})
-    return RULES.setup(_content(), 2, options)
+        return RULES.setup(content(), 1, options | {"solo_level": solo_level})
+    return RULES.setup(content(), 2, options)
 
 
 def _player(seat: int, seen: PlayerView, view: View) -> Player:

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from game.bots.viticulture.holding import Wants
+from game.content.viticulture import load
 from game.paths import ASSETS
 
 FILE = ASSETS / "bots" / "viticulture.json"
@@ -32,3 +33,7 @@ class Knowledge(Struct, frozen=True):
 @cache
 def knowledge() -> Knowledge:
     return msgspec.json.decode(FILE.read_bytes(), type=Knowledge)
+
+
+content = cache(load)
+"""The cards in the box, which anybody may know."""

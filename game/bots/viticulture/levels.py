@@ -5,15 +5,17 @@ from functools import lru_cache
 from msgspec import Struct
 
 from game.bots.viticulture.appraisal import Appraiser
+from game.bots.viticulture.judgement import Judge
 from game.bots.viticulture.knowledge import Setting, knowledge
 
-_TOWARDS_ORDERS = (
-    "bottled points", "picked points", "growing points", "luck from wine", "luck from grapes",
-    "luck from fields", "first field grapes", "first field size", "second field grapes", "second field size",
-    "both colours", "vines in hand", "vine size in hand", "orders out of reach", "trellis", "irrigation",
-    "medium-cellar", "large-cellar", "second field", "spare wines", "spare grapes",
-)  # fmt: skip
-"""The features that stand for orders to come."""
+_TOWARDS_ORDERS = {
+    **dict.fromkeys(("windmill", "windmill vines", "tasting-room", "wine to taste", "scorers", "base"), 0.0),
+    **dict.fromkeys(("cottage", "summer visitors", "winter visitors", "tokens", "first token"), 0.3),
+    **dict.fromkeys(("first lira", "more lira", "plenty of lira", "income", "sixth worker"), 0.5),
+}
+"""The share of a feature's worth that comes through orders, where that is not all of it."""
+_TEMPTATIONS = 2.5
+"""Tuscany's board has so many other ways to score that keeping to wine takes this much more devotion."""
 
 
 class Style(Struct, frozen=True, cache_hash=True):
@@ -40,6 +42,9 @@ class Style(Struct, frozen=True, cache_hash=True):
     work: int = 0
     """How many workers it may place in its playouts for one decision."""
 
+    def devotion_in(self, setting: Setting) -> float:
+        return self.devotion * (_TEMPTATIONS if "tuscany" in setting else 1)
+
 
 STYLES = {
     "easy": Style(
@@ -53,24 +58,27 @@ STYLES = {
             ("picked points", 0.6),
             ("growing points", 0.3),
         ),
-        habits=(("tour", 0.4), ("draw-vine", 0.4), ("build", 0.3)),
-        blur=0.8,
+        habits=(("tour", 0.5), ("draw-vine", 0.6), ("build", 0.4)),
+        blur=1.6,
+        devotion=0.9,
     ),
-    "medium": Style(experience=0.0, width=1),
-    "hard": Style(experience=0.8, width=3, wary=True, thorough=True, guesses=6, work=20),
+    "medium": Style(experience=0.15, width=1, devotion=0.7),
+    "hard": Style(experience=0.8, width=3, wary=True, thorough=True, guesses=6),
 }
 
 
 @lru_cache(32)
 def appraiser_for(style: Style, years: int, setting: Setting = ()) -> Appraiser:
-    shares, sets = dict(style.blind_spots), knowledge().weights
+    shares, sets, devotion = dict(style.blind_spots), knowledge().weights, style.devotion_in(setting)
+    if style.learned and years:
+        return Judge(sets["tuned"], years, setting)
     weights = {
         name: [
             (taught + style.experience * (tuned - taught))
             * shares.get(name, 1)
-            * (1 + style.devotion * (name in _TOWARDS_ORDERS))
+            * (1 + devotion * _TOWARDS_ORDERS.get(name, 1))
             for taught, tuned in zip(row, sets["tuned"][name], strict=True)
         ]
         for name, row in sets["taught"].items()
     }
-    return Appraiser(weights, years, style.devotion)
+    return Appraiser(weights, years, devotion)

@@ -57,7 +57,7 @@ def _chance(excess: float, doubt: float) -> float:
 
 
 @lru_cache(1 << 9)
-def _forecast(me: Holding, years: int, setting: Setting, contests: tuple[Contest, ...]) -> Forecast:
+def forecast(me: Holding, years: int, setting: Setting, contests: tuple[Contest, ...]) -> Forecast:
     """From a year's end."""
     solo, years = "solo" in setting, min(years, MOST_YEARS)
     regions = prospects.map_worth(me.stars, contests, years, solo)
@@ -82,7 +82,7 @@ class Race:
         contests = prospects.contests(self.view, seat)
 
         def course(years: int) -> Forecast:
-            track, total, doubt = _forecast(estate, years, self._setting, contests)
+            track, total, doubt = forecast(estate, years, self._setting, contests)
             return Forecast(track - cost * (years > 0), total - cost, max(doubt, min(cost, 1.0)))
 
         return course

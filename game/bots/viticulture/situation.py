@@ -4,7 +4,7 @@ from game.bots.viticulture import prospects
 from game.bots.viticulture.holding import Holding
 from game.bots.viticulture.levels import Style
 from game.bots.viticulture.race import Outlook, Race
-from game.bots.viticulture.sight import free_workers
+from game.bots.viticulture.sight import free_workers, setting_of
 from game.bots.viticulture.sight import holding_of as holding_of
 from game.rules.viticulture import effects as op
 from game.rules.viticulture import terms
@@ -51,6 +51,7 @@ class Situation:
         self.outlook = outlook or Race(view, seat).outlook()
         self.years, self._ends, self._to_beat = self.outlook
         self._blocked = _BLOCKED[bool(view.rival and terms.SOLO_LEVELS[view.rival.level].least_blocked)]
+        self._devotion = style.devotion_in(setting_of(view))
         self._habits = dict(style.habits)
         self._board = board = view.game_board
         self.free = dict.fromkeys(board.season_of, view.spaces)
@@ -73,7 +74,7 @@ class Situation:
         points = me.vp
         if me.stars:
             points += prospects.map_worth(me.stars, self.contests, 0, self.view.rival is not None)
-        ahead, points = points >= self._to_beat, points + self.style.devotion * me.delivered
+        ahead, points = points >= self._to_beat, points + self._devotion * me.delivered
         if self._ends and not self.years:
             return points + 0.01 * me.lira
         if me.vp >= self.view.goal and not self.view.rival:

@@ -181,17 +181,20 @@ def stock_features(orders: tuple[Face, ...], supply: Supply, limit: int, years: 
     prospects.sort(key=lambda each: -each.promise)
     turns = _TURN_COMES[min(years, 3)]
     staged, served = [0.0, 0.0, 0.0], 0
-    ready = jobs = waits = cellars = count = 0.0
+    promises, hopes = [0.0] * 3, sum([each.promise for each in prospects[:3]])
+    soon = ready = jobs = waits = cellars = count = 0.0
     for first in prospects:
         prospect = _prospect(first.order, supply, limit, years) if served else first
         if prospect is None or served == len(turns):
             continue
-        _, order, stages, wait, upgrades, supply = prospect
+        promise, order, stages, wait, upgrades, supply = prospect
+        promises[min(served, 2)] += promise
         turn = turns[served] * _CELLAR_COMES**upgrades
         served += 1
         for stage in stages:
             staged[stage] += turn * order.vp / len(stages)
             jobs += turn * (stage > 0)
+        soon += turn * order.vp * (not wait)
         ready += turn * (not any(stages))
         waits, cellars, count = waits + turn * wait, cellars + turn * upgrades, count + turn
     wines, grapes, harvests = supply
@@ -214,6 +217,11 @@ def stock_features(orders: tuple[Face, ...], supply: Supply, limit: int, years: 
         "bottled points": staged[0],
         "picked points": staged[1],
         "growing points": staged[2],
+        "points that need no ageing": soon,
+        "promise of the first order": promises[0],
+        "promise of the second order": promises[1],
+        "promise of more orders": promises[2],
+        "promise of each order alone": hopes,
         "orders in reach": count,
         "orders bottled": ready,
         "orders out of reach": distant,
