@@ -204,3 +204,20 @@ def test_a_lesson_may_bring_rectangles_of_its_own(drive, tmp_path):
     coach_of(driver).lesson = lesson
     driver.stage.foreground.draw(driver.stage.canvas)
     assert driver.stage.foreground.subjects == [pygame.FRect(0, 690, 320, 220)]
+
+
+def test_a_cards_tab_does_what_a_note_asks(drive):
+    driver, used = drive(SMALL), 0
+    chapters = load_lesson("viticulture").chapters
+    open_chapter(driver, "viticulture", chapters[0].id)
+    for _ in chapters[:-1]:
+        for name in notes(driver):
+            tab = next((each for each in coach_of(driver).step.click if each.startswith("play card")), None)
+            made = len(driver.match.moves)
+            driver.click(tab or name)
+            if tab:
+                driver.wait()
+                assert len(driver.match.moves) == made + 2
+                used += 1
+        driver.click("onward")
+    assert used == 5
