@@ -28,6 +28,12 @@ class Background:
             sys.setswitchinterval(_SWITCH_SECONDS)
             self._stint = self._thread.submit(self._work)
 
+    def stop(self) -> None:
+        """Wait for the step that is under way, and take no other."""
+        self.done = True
+        self._thread.shutdown()
+
     def _work(self) -> bool:
+        """Says whether the steps ran out."""
         until = time.monotonic() + _STINT
-        return all(time.monotonic() < until for _ in self._steps)
+        return all(time.monotonic() < until and not self.done for _ in self._steps)

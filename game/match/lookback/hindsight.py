@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.core.decision import Decision, Option
+from game.core.random import Random
 
 
 @dataclass(frozen=True)
@@ -39,19 +40,29 @@ class Secret:
     name: str
     text: str
     sort: str = ""
+    card: str = ""
+    """The id of its face among the game's decks, if it has one."""
     marked: bool = False
 
 
 @dataclass(frozen=True)
-class Judge:
-    """Weighs a seat's moves. It is given that seat's view, and so knows no more than the seat did."""
+class Known:
+    """All that the deciding seat could know."""
 
-    glance: Callable[[Any, Decision], dict[str, float]]
-    """A quick guess at each option's worth, by id. It may leave out those that it thinks little of."""
-    worth: Callable[[Any, Decision, Sequence[Option], int], Sequence[float]]
-    """What each of those options comes to, in points, on the invented deal of that number."""
-    describe: Callable[[Any, Decision, Option], str]
-    """A move in a few words."""
+    view: Any
+    decision: Decision
+    pending: Sequence[Any]
+    """The unfinished steps of the move, which the whole table has watched."""
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Weighs a seat's options, in points. Only their differences mean anything."""
+
+    glance: Callable[[Known], dict[str, float]]
+    """A quick guess for every legal option, by id."""
+    worths: Callable[[Known, Sequence[Option], Random, int], Iterable[Sequence[float]]]
+    """For each of so many invented deals, what each of those options comes to."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +82,8 @@ class Hindsight:
     """A seat's secrets, from its own view."""
     in_hand: bool = True
     """The table has one place where any seat's secrets can lie open."""
+    describe: Callable[[Any, int, Option], str] = lambda view, seat, option: option.label
+    """A seat's move in a few words, from its own view."""
     topics: Sequence[Topic] = ()
     judge: Judge | None = None
     plays_on: bool = False

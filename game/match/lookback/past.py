@@ -10,7 +10,7 @@ from game.core.decision import Decision, Event, Option
 from game.core.errors import RuleError
 from game.match.attendance import members
 from game.match.game import Game
-from game.match.lookback.hindsight import Moment, Topic
+from game.match.lookback.hindsight import Known, Moment, Topic
 from game.match.match import Match
 from game.match.replay import CannotReplay, replay
 from game.storage.errors import StorageError
@@ -108,6 +108,17 @@ class PastGame:
         option = decision.find(self.save.moves[self._frames[frame].moves]) if decision else None
         return (decision.chooser(option), option) if decision and option else None
 
+    def choices(self, seat: int) -> list[tuple[int, Option]]:
+        """Each frame at which a person in that seat had more than one move, with the one that they made."""
+        made = ((frame, self.move(frame)) for frame in range(self.last) if self.person_played(seat, frame))
+        own = ((frame, move[1]) for frame, move in made if move and move[0] == seat)
+        return [(frame, option) for frame, option in own if len(self.known(frame).decision.legal) > 1]
+
+    def known(self, frame: int) -> Known:
+        decision = self.decision(frame)
+        assert decision
+        return Known(self.view(frame, decision.seat), decision, tuple(self._frames[frame].state.stack))
+
     def caption(self, frame: int) -> tuple[int | None, str]:
         """Whom a frame is about, and what has just happened."""
         mover, option = self.move(frame - 1) or (None, None)
@@ -117,7 +128,8 @@ class PastGame:
         if lines or mover is None or option is None:
             return mover, " ".join(lines)
         name = self._frames[frame].state.names[mover]
-        return mover, f"{name} chose “{option.label}”." if option.label else f"{name} made a choice."
+        words = self.hindsight.describe(self.view(frame - 1, mover), mover, option)
+        return mover, f"{name} chose “{words}”." if words else f"{name} made a choice."
 
     @property
     def people(self) -> list[int]:

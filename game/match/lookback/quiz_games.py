@@ -65,9 +65,9 @@ def _bluffs(states: Sequence[SommelierState]) -> Iterator[Moment]:
 def _vitivini_hand(view: VitiViniView, seat: int) -> Iterator[Secret]:
     for card in view.players[seat].hand or ():
         if fact := view.facts.get(card):
-            yield Secret(fact.title, fact.line, f"{fact.category}, {counted(fact.cost, 'coin')}")
+            yield Secret(fact.title, fact.line, f"{fact.category}, {counted(fact.cost, 'coin')}", card)
         else:
-            yield Secret(WILDS[card].title, WILDS[card].line, "Wild", marked=True)
+            yield Secret(WILDS[card].title, WILDS[card].line, "Wild", card, marked=True)
 
 
 def _sommelier_card(view: SommelierView, seat: int) -> Iterator[Secret]:
@@ -75,7 +75,7 @@ def _sommelier_card(view: SommelierView, seat: int) -> Iterator[Secret]:
     yield Secret(next(grape.name for grape in view.grapes if grape.id == team.varietal), "", "The wine")
     for clue in team.clues or ():
         where = "On the table" if clue.shown else "Hidden"
-        yield Secret("Bluff" if clue.bluff else "Truth", clue.text, where, clue.bluff)
+        yield Secret("Bluff" if clue.bluff else "Truth", clue.text, where, marked=clue.bluff)
 
 
 _QUESTIONS = (

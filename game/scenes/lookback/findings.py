@@ -19,14 +19,17 @@ class Findings:
             (name for name, found in self.moments.items() if found), next(iter(self.moments), "")
         )
         """Whose moments are listed, and marked on the chart."""
-        self.analysis = Analysis(past) if past.hindsight.judge and past.people else None
+        judge = past.hindsight.judge
+        self.analysis = Analysis(past, judge) if judge and past.people else None
         self._work = Background(self.analysis.work() if self.analysis else iter(()))
         self.failed = False
         self._shown = self._progress
 
     @property
     def _progress(self) -> object:
-        return self.analysis and (round(self.analysis.share * 100), len(self.analysis.found), self.failed)
+        """It moves in steps that are worth drawing a whole screen for."""
+        analysis = self.analysis
+        return analysis and (round(sum(analysis.shares.values()) * 25), len(analysis.found), self.failed)
 
     def advance(self) -> bool:
         """Call every frame: the analysis stops when nobody does. Says whether there is news to draw."""
@@ -37,6 +40,9 @@ class Findings:
             self.app.report(error, "The search for turning points has stopped, but the replay works.")
         before, self._shown = self._shown, self._progress
         return before != self._shown
+
+    def stop(self) -> None:
+        self._work.stop()
 
     @property
     def turning_points(self) -> list[TurningPoint]:
@@ -58,6 +64,7 @@ class Findings:
 
     def _play_on(self, frame: int) -> None:
         app, match = self.app, self.past.play_on(frame)
+        self.stop()  # The computer players share their caches with the analysis.
         app.stage.do_chores()  # Any game that was on the table has its last move saved.
         slot = app.household.saves.new_slot(self.title.id, practice=True)
         slot.write(match.to_save())

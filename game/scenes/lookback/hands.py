@@ -1,12 +1,13 @@
 """Every seat's secrets at one moment, side by side."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
 from game.match.lookback.hindsight import Secret
 from game.match.lookback.past import PastGame
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import Enlarged, Overlay
 from game.scenes.title import Title
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.palette import DUE_EDGE, DUE_PAPER, ROW_BOX
@@ -32,6 +33,7 @@ class HandsScene(Overlay):
             for start in range(0, len(hand) or 1, self._across)
         ]
         self._scroll = Scroll(3 if large else 4)
+        self._faces = {face.id: face for deck in title.decks(title.game.content) for face in deck.faces}
 
     def scrolled(self, lines: int) -> None:
         self._scroll.by(lines)
@@ -63,16 +65,19 @@ class HandsScene(Overlay):
             canvas.text("No cards.", (owner.right + 30, row.centery), style)
         width = (row.w - _NAME) / self._across
         for index, secret in enumerate(secrets):
-            _draw_secret(
-                canvas, FRect(owner.right + _GAP + index * width, row.y, width - _GAP, row.h), secret
-            )
+            card = FRect(owner.right + _GAP + index * width, row.y, width - _GAP, row.h)
+            _draw_secret(canvas, card, secret)
+            if face := self._faces.get(secret.card):
+                canvas.icon("search", (card.right - 22, card.bottom - 20), 20, SOFT)
+                enlarge = partial(self.stage.push, Enlarged(self.stage, face.enlarge))
+                canvas.hotspot(f"card {seat} {round(row.y)} {index}", card, enlarge, radius=12)
 
 
 def _draw_secret(canvas: Canvas, card: FRect, secret: Secret) -> None:
     canvas.box(card, _MARKED if secret.marked else ROW_BOX)
     room, step = card.inflate(-20, -12), 27 * canvas.text_scale
     sort = canvas.grown(Style("italic", TextSize.SMALLEST, SOFT))
-    canvas.text(secret.sort, (room.x, room.bottom - step / 2), sort, width=room.w)
+    canvas.text(secret.sort, (room.x, room.bottom - step / 2), sort, width=room.w - 26)
     name = canvas.grown(Style("bold", TextSize.BODY if secret.text else TextSize.SECTION, WINE))
     if not secret.text:
         canvas.paragraph(secret.name, (*room.topleft, room.w, room.h - step), name, "centre", middle=True)

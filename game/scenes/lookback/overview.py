@@ -61,7 +61,13 @@ class OverviewScene(Overlay):
         self.scroll = Scroll(2 if self.stage.large_text else 4)
 
     def update(self, seconds: float) -> None:
+        if self.findings.analysis:
+            self.findings.analysis.first = self.seat
         self.dirty |= self.findings.advance()
+
+    def close(self) -> None:
+        self.findings.stop()
+        super().close()
 
     def scrolled(self, lines: int) -> None:
         self.scroll.by(lines)
@@ -155,7 +161,9 @@ class OverviewScene(Overlay):
                 canvas, room, "warning", "The search for turning points went wrong. The replay still works."
             )
         elif found is None:
-            _draw_progress(canvas, room, analysis.share, f"Trying other moves in {possessive(name)} place…")
+            _draw_progress(
+                canvas, room, analysis.shares[self.seat], f"Trying other moves in {possessive(name)} place…"
+            )
         elif not found:
             choices = counted(analysis.weighed[self.seat], "choice")
             words = f"{possessive(name)} {choices} were weighed, and none clearly missed a better move."

@@ -37,6 +37,7 @@ class ReplayScene(Scene):
         self.frame, self.playing, self._waited = frame, playing, 0.0
         self.pinned: int | None = None
         """The seat whose hand stays open; None for whoever moves."""
+        self._marked = len(findings.marks)
         self._lay_table()
         self.go(frame)
 
@@ -109,8 +110,8 @@ class ReplayScene(Scene):
         self._leap(self.frame + lines)
 
     def update(self, seconds: float) -> None:
-        if self.findings.advance():
-            self.dirty = True
+        if self.findings.advance() and (marked := len(self.findings.marks)) != self._marked:
+            self.dirty, self._marked = True, marked
             if self._turning_point and not self._session.shows_choice:
                 self.go(self.frame)
         if not self.playing or self.timeline.busy:
@@ -166,9 +167,8 @@ class ReplayScene(Scene):
         style = Style("bold", TextSize.LEAD, GOLD)
         canvas.text(past.progress(self.frame), (18, _TOP.centery), style, width=_PROGRESS - 28)
         small = partial(Button, size=TextSize.FINE)
-        hands = partial(self.stage.push, HandsScene(self.stage, self.findings.title, past, self.frame))
         buttons = [
-            small(f"Every {hindsight.secrets}", hands, "h", id="every hand"),
+            small(f"Every {hindsight.secrets}", self._show_hands, "h", id="every hand"),
             small("Back", self.stage.pop, "escape", id="Back"),
         ]
         right = button_row(canvas, buttons, (0, 9, SCREEN.w - 16, 40)).x - 10
@@ -186,6 +186,9 @@ class ReplayScene(Scene):
         pause, scrub = partial(setattr, self, "playing", False), partial(self._scrub, chart)
         # Only a hotspot with a key answers while things move.
         canvas.hotspots.append(Hotspot("chart", chart.area, pause, key="pause", radius=8, select=scrub))
+
+    def _show_hands(self) -> None:
+        self.stage.push(HandsScene(self.stage, self.findings.title, self.past, self.frame))
 
     def _scrub(self, chart: Chart, point: Point, clicks: int) -> None:
         if (frame := chart.frame_at(point[0], snap=clicks > 0)) != self.frame:

@@ -1,0 +1,57 @@
+"""Look back's part of the gallery."""
+
+from collections.abc import Iterator
+
+from game.match.lookback.turning_points import MOST, Analysis
+from game.scenes.lookback.overview import OverviewScene
+from game.scenes.lookback.replay import ReplayScene
+from tools.driver import Driver
+
+
+def look_back(driver: Driver) -> Iterator[str]:
+    """From the results, and back to them."""
+    driver.click("Look back")
+    overview = driver.scene
+    assert isinstance(overview, OverviewScene)
+    findings, past = overview.findings, overview.past
+    yield "look back"
+    for topic, moments in findings.moments.items():
+        driver.click(f"topic {topic}")
+        yield f"look back {topic}"
+        if moments:
+            driver.click("moment 0")
+            yield f"look back at {topic}"
+            driver.press("escape")
+    if findings.analysis:
+        findings.stop()
+        _stand_in_verdicts(findings.analysis)
+        driver.stage.redraw()
+        driver.wait()
+        yield "turning points"
+        for index in range(MOST):
+            driver.click(f"point {index}")
+            yield f"turning point {index}"
+            driver.press("escape")
+    driver.click("step through")
+    replay = driver.scene
+    assert isinstance(replay, ReplayScene)
+    for frame in (0, past.last * 2 // 3, past.last):
+        replay.go(frame)
+        driver.wait()
+        yield f"replay {frame}"
+    replay.go(past.periods[-1])
+    driver.click("every hand")
+    yield "every hand"
+    for _ in range(3):
+        driver.press("escape")
+
+
+def _stand_in_verdicts(analysis: Analysis) -> None:
+    """A search would take a minute. These have the longest words of the first person's last choices."""
+    past = analysis.past
+    points = [
+        analysis.point(frame, next(each for each in past.known(frame).decision.legal if each != played), 12)
+        for frame, played in past.choices(past.people[0])[-12:]
+    ]
+    points.sort(key=lambda point: -len(point.played_words + point.better_words + point.why))
+    analysis.found = {past.people[0]: points[:MOST]}
