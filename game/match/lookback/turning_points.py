@@ -19,12 +19,12 @@ MOST = 3
 _LEAST_DOUBT = 0.5
 """How far the quick guess must put a move behind another, in points, for it to be looked into."""
 _SUSPECTS, _RIVALS, _SCREENING_DEALS = 12, 2, 4
-_TRIED, _CONFIRMING_DEALS = 5, 20
+_TRIED, _CONFIRMING_DEALS = 6, 24
 LEAST_GAIN = 1.0
 """Points. Deals can all agree and the appraisal at their end still be off, by about half of this."""
 _ERRORS = 2.5
 """Standard errors by which a gain must clear `LEAST_GAIN`: about one chance in a hundred for each pair."""
-_SHARES = (0.25, 0.25, 0.5)
+_SHARES = (0.2, 0.3, 0.5)
 """Roughly, each stage's part of the work."""
 
 

@@ -8,8 +8,9 @@ from game.rules.viticulture import spots, terms
 from game.rules.viticulture.values import Placement
 from game.rules.viticulture.view import View
 
-_SEASONS = 2
-"""Each deal is played to the end of so many seasons of placing, and what is left is appraised."""
+_SEASONS = 1
+"""Each deal is played to the end of so many seasons of placing, and what is left is appraised. Two cost seven
+times as much, and are noisier."""
 
 
 def _hand(view: View, seat: int) -> list[Secret]:
@@ -26,7 +27,7 @@ def _describe(view: View, seat: int, option: Option) -> str:
         return label + ", with the bonus" * option.value.bonus
     if option.id == "pass":
         workers = player.workers + player.grande + player.temporary + len(player.special or ())
-        return label + f", with {counted(workers, 'worker')} unused" * bool(workers)
+        return label + f", with {counted(workers, 'worker')} left" * bool(workers)
     match spot.kind:
         case "card" if spot.name in view.cards:
             return f"{view.cards[spot.name].name}: {_lower(label)}"
