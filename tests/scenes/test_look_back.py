@@ -1,12 +1,17 @@
+from dataclasses import replace
+from threading import Event
+
 import pytest
 from msgspec import structs
 
 from game.match.games import GAMES
+from game.match.lookback.past import PastGame
 from game.match.match import Match
 from game.scenes.lookback.overview import NoReplayScene, OverviewScene
 from game.scenes.results import ResultsScene
 from game.storage.saves import KEPT_FINISHED
 from tests.match.lookback.playing import OPTIONS, finished, play
+from tests.match.lookback.test_turning_points import noisy_judge
 
 
 def from_the_records(driver, save):
@@ -91,6 +96,7 @@ def test_a_computers_hand_opens_and_stays_open(drive, game):
     frame = driver.scene.frame
     hands = [[card.name for card in past.hindsight.held(past.view(frame, seat), seat)] for seat in range(3)]
     assert hands[2] and all(name.split()[0] in " ".join(driver.texts) for name in hands[2])
+    assert "New" not in driver.texts
     driver.press("h")
     assert {name for hand in hands for name in hand} <= set(driver.texts)
 
@@ -154,3 +160,27 @@ def test_the_last_games_are_kept_and_no_unfinished_one_is_offered(drive):
         driver.app.saves.new_slot("vitivini").write(finished("vitivini"))
     driver.start("viticulture", ["human", "human"])
     assert [each.save.game for each in driver.app.saves.finished()] == ["vitivini"] * KEPT_FINISHED
+
+
+def test_turning_points_come_with_progress_and_lead_to_the_choice_on_the_table(drive, monkeypatch):
+    driver, save = drive(), finished("viticulture")
+    past = PastGame(GAMES, save)
+    frame = next(frame for frame, _ in past.choices(1)[20:] if past.decision(frame).kind == "wake")
+    judge, go = noisy_judge(past, 0.5, {frame: 8}), Event()
+    held = replace(judge, glance=lambda known: go.wait(10) and judge.glance(known))
+    monkeypatch.setitem(vars(past.game), "hindsight", replace(past.hindsight, judge=held))
+    analysis = from_the_records(driver, save).findings.analysis
+    driver.click("person 1")
+    assert "0%" in driver.texts
+    go.set()
+    while len(analysis.found) < 2:
+        driver.wait(0.01)
+    driver.wait()
+    assert "about 8 points" in driver.texts
+    driver.click("point 0")
+    assert (driver.scene.frame, driver.scene.table.viewer.seat) == (frame, 1)
+    assert {"Played", "Better"} <= set(driver.texts)
+    assert not [name for name in driver.hotspots if name.startswith("option ")]
+    driver.press("p")
+    driver.press("y")
+    assert driver.match.state == past.match(frame).state and driver.table.slot.practice

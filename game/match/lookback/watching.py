@@ -73,6 +73,9 @@ class Onlooker(Viewer):
     def out_of_turn(self) -> bool:
         return False
 
+    def may_open(self, seat: int | None) -> bool:
+        return seat is not None
+
     def follow(self) -> None:
         """The open hand changes only when another is asked for."""
 

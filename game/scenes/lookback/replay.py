@@ -48,6 +48,7 @@ class ReplayScene(Scene):
         assert isinstance(table, TableScene)
         self._viewer = Onlooker(self._session.match)
         table.session, table.viewer, table.companions = self._session, self._viewer, []
+        vars(table)["cards_in"] = lambda view, seat: ()  # Nobody is waiting to look, so no card is new.
         table.refresh()
         self.table: TableScene[Any] = table
         self.timeline = table.timeline
@@ -70,9 +71,6 @@ class ReplayScene(Scene):
         self._session.shows_choice = point is not None
         self._session.go(self.frame, told=told)
         self.table.catch_up()
-        if not told and past.hindsight.in_hand:
-            for each in (*range(len(self.table.look.seats)), seat, seat):  # After a leap, no card is new.
-                self.table.open_secrets(each)
         pointer.guard, pointer.focus_id = 0, focus  # Stepping is safe to repeat, however fast.
 
     def _leap(self, frame: int) -> None:

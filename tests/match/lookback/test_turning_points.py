@@ -1,0 +1,141 @@
+import time
+from dataclasses import replace
+from statistics import NormalDist
+
+import pytest
+
+from game.core.random import Random
+from game.match.games import GAMES
+from game.match.lookback.background import Background
+from game.match.lookback.hindsight import Judge
+from game.match.lookback.past import PastGame
+from game.match.lookback.turning_points import MOST, Analysis
+from game.match.match import Match
+from game.match.seats import default_seats
+from tests.match.lookback.playing import finished, play
+from tools import blunders
+
+
+def analysed(past, judge):
+    analysis, shares = Analysis(past, judge), []
+    for _ in analysis.work():
+        shares.append(sum(analysis.shares.values()))
+    assert shares == sorted(shares)
+    return analysis.found
+
+
+def noisy_judge(past, noise, losses=()):
+    """Every move is worth the same, but for those played at the frames in `losses`."""
+    lost = {past.decision(frame).id: (past.move(frame)[1].id, loss) for frame, loss in dict(losses).items()}
+
+    def worth(known, option, random):
+        move, loss = lost.get(known.decision.id, ("", 0))
+        return NormalDist(-loss * (option.id == move), noise).inv_cdf(random.fraction())
+
+    def glance(known):
+        random = Random.seeded(known.decision.id)
+        return {option.id: worth(known, option, random) / 4 for option in known.decision.legal}
+
+    def worths(known, options, random, deals):
+        return [[worth(known, option, random) for option in options] for _ in range(deals)]
+
+    return Judge(glance, worths)
+
+
+@pytest.fixture(scope="module")
+def past():
+    return PastGame(GAMES, finished("viticulture"))
+
+
+@pytest.mark.parametrize("noise", [1, 3, 6])
+def test_noise_alone_makes_no_turning_point(past, noise):
+    assert analysed(past, noisy_judge(past, noise)) == {0: [], 1: []}
+
+
+def test_the_three_largest_losses_are_given_in_the_order_of_play_and_near_their_size(past):
+    wakings = [frame for frame, _ in past.choices(0) if past.decision(frame).kind == "wake"]
+    losses = dict(zip(wakings, (9, 4, 12, 15), strict=False))
+    found = analysed(past, noisy_judge(past, 0.7, losses))
+    assert [each.frame for each in found[0]] == [wakings[0], wakings[2], wakings[3]] and found[1] == []
+    assert [round(each.points) for each in found[0]] == [9, 12, 15] and len(found[0]) == MOST
+
+
+def test_a_sure_gain_of_under_a_point_is_not_claimed(past):
+    judge = noisy_judge(past, 0.001, {frame: 0.9 for frame, _ in past.choices(0)})
+    keen = replace(judge, glance=lambda known: {key: 9 * each for key, each in judge.glance(known).items()})
+    assert analysed(past, keen)[0] == []
+
+
+def test_the_verdict_on_a_move_owes_nothing_to_hidden_cards(past):
+    frame, played = next(each for each in past.choices(0)[40:] if past.decision(each[0]).kind == "place")
+    judge, state = past.hindsight.judge, past.match(frame).state.copy()
+    for deck in state.decks.values():
+        deck.cards.reverse()
+    other = state.players[1]
+    swapped = [state.decks[state.card(card).deck].cards.pop() for card in other.hand]
+    for card in other.hand:
+        state.decks[state.card(card).deck].cards.append(card)
+    assert set(swapped) != set(other.hand)
+    other.hand, state.seed, state.random = tuple(swapped), 77, Random.seeded(77)
+    known = past.known(frame)
+    shuffled = replace(known, view=past.game.rules.view(state, 0), decision=past.game.rules.decision(state))
+    options = [played, known.decision.legal[-1]]
+    verdicts = [list(judge.worths(each, options, Random.seeded(1), 2)) for each in (known, shuffled)]
+    assert verdicts[0] == verdicts[1] and judge.glance(known) == judge.glance(shuffled)
+
+
+def test_passing_instead_of_filling_the_last_order_is_found_and_put_in_words():
+    match = Match.new(GAMES["viticulture"], default_seats(["human"]), {"edition": "essential"}, 1)
+    clean = blunders.finish(match, "medium")
+    frame = blunders.place_for(clean, "order")
+    spoiled = clean.match(frame)
+    spoiled.act("pass")
+    point = next(
+        each for each in blunders.turning_points(blunders.finish(spoiled, "medium")) if each.frame == frame
+    )
+    assert point.played_words.startswith("Pass") and point.points >= 2
+    assert point.better.id != "pass" and point.why.endswith(".")
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"board": "tuscany", "special_workers": True, "structure_cards": True}]
+)
+def test_every_move_of_a_game_can_be_weighed_and_put_in_words(options):
+    seats = default_seats(["human", "human"])
+    match = Match.new(GAMES["viticulture"], seats, {"edition": "essential"} | options, 2)
+    past, kinds = PastGame(GAMES, play(match).to_save()), set()
+    judge = past.hindsight.judge
+    for frame, played in past.choices(0) + past.choices(1):
+        known = past.known(frame)
+        assert all(
+            past.hindsight.describe(known.view, known.decision.seat, each) for each in known.decision.legal
+        )
+        if known.decision.kind not in kinds:
+            kinds.add(known.decision.kind)
+            assert played.id in judge.glance(known)
+            assert len(next(iter(judge.worths(known, [played], Random.seeded(1), 1)))) == 1
+            assert Analysis(past, judge).point(frame, played, 2).why
+    assert len(kinds) > 8
+
+
+def test_background_work_stops_when_told_and_tells_of_its_failure_once():
+    steps = []
+
+    def endless():
+        while True:
+            yield steps.append(1)
+
+    work = Background(endless())
+    while not steps:
+        work.keep_going()
+    work.stop()
+    taken = len(steps)
+    work.keep_going()
+    time.sleep(0.02)
+    assert len(steps) == taken
+    failing = Background(1 / each for each in (1, 0))
+    with pytest.raises(ZeroDivisionError):
+        while not failing.done:
+            failing.keep_going()
+    failing.keep_going()
+    assert failing.done
