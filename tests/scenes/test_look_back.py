@@ -176,7 +176,7 @@ def test_turning_points_come_with_progress_and_lead_to_the_choice_on_the_table(d
     while len(analysis.found) < 2:
         driver.wait(0.01)
     driver.wait()
-    assert "about 8 points" in driver.texts
+    assert "cost about 8 points" in driver.texts
     driver.click("point 0")
     assert (driver.scene.frame, driver.scene.table.viewer.seat) == (frame, 1)
     assert {"Played", "Better"} <= set(driver.texts)

@@ -63,6 +63,8 @@ class Judge:
     """A quick guess for every legal option, by id."""
     worths: Callable[[Known, Sequence[Option], Random, int], Iterable[Sequence[float]]]
     """For each of so many invented deals, what each of those options comes to."""
+    outcome: Callable[[Known, Option, Option], str] = lambda known, played, better: ""
+    """A sentence on where the second of two options would have led."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from itertools import groupby
 from msgspec import structs
 
 from game.core.decision import Decision, Event, Option
+from game.core.doubts import PLACED
 from game.core.errors import RuleError
 from game.match.attendance import members
 from game.match.game import Game
@@ -128,6 +129,8 @@ class PastGame:
         if lines or mover is None or option is None:
             return mover, " ".join(lines)
         name = self._frames[frame].state.names[mover]
+        if any(event.kind == PLACED for event in self.events(frame)):
+            return mover, f"{name} doubted it" + (f", and backed “{option.value}”." if option.value else ".")
         words = self.hindsight.describe(self.view(frame - 1, mover), mover, option)
         return mover, f"{name} chose “{words}”." if words else f"{name} made a choice."
 

@@ -95,14 +95,16 @@ class Analysis:
         for index, suspect in enumerate(suspects):
             (fresh,) = yield from self._gains(suspect, 2, _CONFIRMING_DEALS, index, len(suspects))
             if is_clear(fresh):
-                found.append(self.point(suspect.frame, suspect.rivals[0], fmean(fresh)))
+                found.append(suspect._replace(gap=fmean(fresh)))
         lessons = {  # The same advice twice in a year is one turning point.
-            (self.past.period_name(each.frame), each.better.at or each.better.id): each
-            for each in sorted(found, key=lambda each: each.points)
+            (self.past.period_name(each.frame), each.rivals[0].at or each.rivals[0].id): each
+            for each in sorted(found, key=lambda each: each.gap)
         }
-        return sorted(
-            sorted(lessons.values(), key=lambda each: -each.points)[:MOST], key=lambda each: each.frame
-        )
+        points = []
+        for suspect in sorted(_worst(list(lessons.values()), MOST), key=lambda each: each.frame):
+            points.append(self.point(suspect.frame, suspect.rivals[0], suspect.gap))
+            yield 1.0
+        return points
 
     def _glance(self, frame: int, played: Option) -> _Suspect:
         """Two moves that read alike cannot be told apart in plain words, so only one is a rival."""
@@ -137,6 +139,7 @@ class Analysis:
             past.hindsight.describe(known.view, known.decision.seat, option) for option in (move[1], better)
         ]
         why = past.game.explain(known.view, known.decision, better)
+        why = f"{why} {self._judge.outcome(known, move[1], better)}".strip()
         return TurningPoint(frame, move[0], move[1], better, words[0], words[1], why, points)
 
 

@@ -4,6 +4,7 @@ from game.bots.viticulture import search
 from game.core.decision import Option
 from game.core.words import counted
 from game.match.lookback.hindsight import Hindsight, Judge, Secret
+from game.match.lookback.viticulture_outcomes import outcome
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.values import Placement
 from game.rules.viticulture.view import View
@@ -60,6 +61,7 @@ VITICULTURE = Hindsight(
         lambda known, options, random, deals: search.worths(
             known.view, known.decision, options, random, deals, _SEASONS, known.pending
         ),
+        outcome,
     ),
     plays_on=True,
 )

@@ -13,11 +13,11 @@ from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.palette import DUE_EDGE, DUE_PAPER, ROW_BOX
 from game.ui.stage import Stage
 from game.ui.theme import CREAM, PLAYER_COLOURS, SOFT, WINE, Skin, Style, TextSize
-from game.ui.widgets.panels import crest, sheet
+from game.ui.widgets.panels import crest, draw_label, sheet
 from game.ui.widgets.scroll import Scroll
 
 _MARKED = Skin(DUE_PAPER, 12, DUE_EDGE, 2)
-_NAME, _GAP, _ROOM = 170, 8, 776
+_NAME, _GAP, _ROOM = 186, 8, 776
 
 
 class HandsScene(Overlay):
@@ -59,7 +59,7 @@ class HandsScene(Overlay):
         canvas.box(owner, Skin(PLAYER_COLOURS[seated.emblem], 12))
         crest(canvas, seated.emblem, (owner.centerx, owner.centery - 32), 72)
         name = FRect(owner.x + 6, owner.centery + 8, owner.w - 12, 76)
-        canvas.paragraph(seated.name, name, Style("bold", TextSize.NOTE, CREAM), "centre")
+        draw_label(canvas, seated.name, name, Style("bold", TextSize.BODY, CREAM))
         if not secrets:
             style = canvas.grown(Style("italic", TextSize.CONTROL, SOFT))
             canvas.text("No cards.", (owner.right + 30, row.centery), style)

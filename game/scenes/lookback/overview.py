@@ -10,6 +10,7 @@ from game.match.lookback.past import CannotLookBack, PastGame
 from game.match.lookback.turning_points import MOST, Analysis, TurningPoint
 from game.scenes.dialogs import Overlay
 from game.scenes.lookback.chart import Chart
+from game.scenes.lookback.excerpt import draw_excerpt
 from game.scenes.lookback.findings import Findings
 from game.scenes.lookback.replay import ReplayScene
 from game.scenes.shell import Shell
@@ -126,11 +127,10 @@ class OverviewScene(Overlay):
         rows, pitch = self.scroll.rows(len(moments)), (room.h + 8) / self.scroll.visible
         for place, index in enumerate(rows):
             row = FRect(room.x, room.y + place * pitch, room.w - 56 * (len(rows) < len(moments)), pitch - 8)
-            self._draw_moment(canvas, row, moments[index])
-            canvas.hotspot(f"moment {index}", row, partial(self._show, moments[index].frame), radius=12)
+            self._draw_moment(canvas, row, moments[index], f"moment {index}")
         self.scroll.draw(canvas, (room.right - 44, room.y, 44, room.h), len(moments))
 
-    def _draw_moment(self, canvas: Canvas, row: FRect, moment: Moment) -> None:
+    def _draw_moment(self, canvas: Canvas, row: FRect, moment: Moment, name: str) -> None:
         canvas.box(row, ROW_BOX)
         crest(canvas, self.past.save.seats[moment.seat].emblem, (row.x + 44, row.centery), 64)
         if moment.good is not None:
@@ -143,9 +143,11 @@ class OverviewScene(Overlay):
         words = FRect(row.x + 96, row.y + 4, row.w - 270, row.h - 8)
         headline = FRect(words.topleft, (words.w, words.h * 0.45))
         style = canvas.grown(Style("bold", TextSize.CONTROL, WINE))
-        canvas.paragraph(moment.headline, headline, style, middle=True, leading=1.08)
+        cut = draw_excerpt(canvas, moment.headline, headline, style)
         detail = FRect(headline.bottomleft, (words.w, words.h - headline.h))
-        canvas.paragraph(moment.detail, detail, canvas.grown(Style("medium", TextSize.BODY)), leading=1.08)
+        cut += draw_excerpt(canvas, moment.detail, detail, canvas.grown(Style("medium", TextSize.BODY)))
+        tip = f"{moment.headline} {moment.detail}" if cut else ""
+        canvas.hotspot(name, row, partial(self._show, moment.frame), tip=tip, radius=12)
 
     def _draw_turning_points(self, canvas: Canvas, analysis: Analysis, tabs: FRect, room: FRect) -> None:
         people, seats = self.past.people, self.past.save.seats
@@ -184,7 +186,7 @@ class OverviewScene(Overlay):
         crest(canvas, seated.emblem, (head.x + 32, head.centery), 44)
         when = Style("bold", TextSize.CONTROL, CREAM)
         canvas.text(self.past.progress(point.frame), (head.x + 64, head.centery), when)
-        worth = f"about {counted(round(point.points), 'point')}"
+        worth = f"cost about {counted(round(point.points), 'point')}"
         canvas.text(worth, (head.right - 16, head.centery), Style("medium", TextSize.BODY, CREAM), "right")
         y = head.bottom + 8
         for word, icon, ink, words in (

@@ -10,6 +10,7 @@ from game.core.words import possessive
 from game.match.lookback.turning_points import TurningPoint
 from game.match.lookback.watching import Onlooker, PastSession
 from game.scenes.lookback.chart import Chart
+from game.scenes.lookback.excerpt import draw_excerpt
 from game.scenes.lookback.findings import Findings
 from game.scenes.lookback.hands import HandsScene
 from game.scenes.table import TableScene, question
@@ -25,6 +26,7 @@ from game.ui.widgets.panels import crest, tag
 
 _TOP = FRect(0, 0, SCREEN.w, TOP_BAR)
 _BOTTOM = FRect(0, PROMPT_BAR, SCREEN.w, SCREEN.h - PROMPT_BAR)
+_TABLE = FRect(0, TOP_BAR, SCREEN.w, PROMPT_BAR - TOP_BAR)
 _PROGRESS, _CREST = 236, 44
 _BEAT, _LETTERS_A_SECOND = 0.5, 45
 _PERIOD_KEYS = {"up": -1, "page up": -1, "down": 1, "page down": 1}
@@ -152,8 +154,10 @@ class ReplayScene(Scene):
                 continue
             rect = spots[0].rect.unionall([spot.rect for spot in spots[1:]])
             canvas.box(rect.inflate(12, 12), Skin(None, 16, fill[0], 6))
-            place = around((rect.centerx, max(rect.y - 12, TOP_BAR + 16)), 104, 30)
-            place.x += place.w * (place.collidelist(taken) >= 0)
+            edges = (rect.y - 12, rect.bottom + 12)
+            places = [around((x, y), 104, 30) for y in edges for x in (rect.centerx, rect.right - 46)]
+            busy = [*taken, *taken, *(mark.rect for mark in canvas.texts)]
+            place = min((each.clamp(_TABLE) for each in places), key=lambda at: len(at.collidelistall(busy)))
             taken.append(place)
             canvas.hide_text(place)
             tag(canvas, word, place.center, fill, CREAM)
@@ -233,11 +237,8 @@ class ReplayScene(Scene):
             Style("medium", TextSize.LEAD, CREAM),
         )
         style = canvas.grown(style.coloured(GOLD) if point else style)
-        lines = canvas.wrap(text, style.sized(TextSize.SMALLEST), room.w - 40)
-        brief = text if len(lines) <= 2 else f"{lines[0]} {lines[1]}…"
-        canvas.paragraph(brief, room, style, middle=True, leading=1.12)
-        if brief != text:
-            canvas.hotspot("whole line", room, tip=text)
+        if whole := draw_excerpt(canvas, text, room, style):
+            canvas.hotspot("whole line", room, tip=whole)
 
     def _line(self, point: TurningPoint | None) -> tuple[int | None, str]:
         past, quiz, decision = self.past, self.table.quiz, self.table.look.decision
@@ -245,7 +246,7 @@ class ReplayScene(Scene):
             name = self.table.look.seats[point.seat].name
             return (
                 point.seat,
-                f"{name} chose: {point.played_words}. Better: {point.better_words}. {point.why}",
+                f"{name} played “{point.played_words}”. Better: “{point.better_words}”. {point.why}",
             )
         if self.frame == past.last and past.last_caveat:
             return None, past.last_caveat

@@ -94,7 +94,7 @@ def test_passing_instead_of_filling_the_last_order_is_found_and_put_in_words():
         each for each in blunders.turning_points(blunders.finish(spoiled, "medium")) if each.frame == frame
     )
     assert point.played_words.startswith("Pass") and point.points >= 2
-    assert point.better.id != "pass" and point.why.endswith(".")
+    assert point.better.id != "pass" and "more point" in point.why
 
 
 @pytest.mark.parametrize(
