@@ -25,7 +25,7 @@ def _describe(view: View, seat: int, option: Option) -> str:
     """A label is written to stand on the thing that it points at, so this adds the thing."""
     label, spot, player = option.label, spots.parse(option.at), view.players[seat]
     if isinstance(option.value, Placement):
-        return label + ", with the bonus" * option.value.bonus
+        return label + ", with the bonus" * (option.value.bonus and not option.value.token)
     if option.id == "pass":
         workers = player.workers + player.grande + player.temporary + len(player.special or ())
         return label + f", with {counted(workers, 'worker')} left" * bool(workers)
