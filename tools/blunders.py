@@ -123,9 +123,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     print(f"Found {found} of {arguments.games} blunders, whose audited cost is {_mean(costs)}.")
     print(f"Without them it claims {len(claimed)} turning points in {choices} choices.")
     print(f"It puts those at {_mean(claimed)}, and the audit at {_mean(audited)}.")
-    print(
-        f"One person's analysis takes {fmean(seconds):.1f} s of processor time, and {max(seconds):.1f} at most."
-    )
+    print(f"A person's analysis takes {fmean(seconds):.1f} processor-seconds, {max(seconds):.1f} at most.")
     print(f"All this took {time.process_time():.0f} s.")
     return 0 if 5 * found >= 4 * arguments.games else 1
 

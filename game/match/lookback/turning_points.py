@@ -18,7 +18,7 @@ from game.match.lookback.past import PastGame
 MOST = 3
 _LEAST_DOUBT = 0.5
 """How far the quick guess must put a move behind another, in points, for it to be looked into."""
-_SUSPECTS, _RIVALS, _SCREENING_DEALS = 12, 2, 4
+_SUSPECTS, _RIVALS, _SCREENING_DEALS = 12, 3, 4
 _TRIED, _CONFIRMING_DEALS = 6, 24
 LEAST_GAIN = 1.0
 """Points. Deals can all agree and the appraisal at their end still be off, by about half of this."""
