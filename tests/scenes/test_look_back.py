@@ -9,8 +9,9 @@ from game.match.lookback.past import PastGame
 from game.match.match import Match
 from game.scenes.lookback.overview import NoReplayScene, OverviewScene
 from game.scenes.results import ResultsScene
+from game.storage.save import Seat
 from game.storage.saves import KEPT_FINISHED
-from tests.match.lookback.playing import OPTIONS, finished, play
+from tests.match.lookback.playing import OPTIONS, begin, finished, play
 from tests.match.lookback.test_turning_points import noisy_judge
 
 
@@ -184,3 +185,18 @@ def test_turning_points_come_with_progress_and_lead_to_the_choice_on_the_table(d
     driver.press("p")
     driver.press("y")
     assert driver.match.state == past.match(frame).state and driver.table.slot.practice
+
+
+def test_the_table_is_laid_anew_where_somebody_joins(drive):
+    match = begin("vitivini")
+    while not match.moves or match.game.rules.why_not_join(match.state):
+        play(match, 1)
+    came = len(match.moves)
+    match.join(Seat("Gran", "human", "fish"), {})
+    driver = drive()
+    from_the_records(driver, play(match).to_save())
+    driver.click("step through")
+    driver.scene.go(came)
+    for key, there in (("right", True), ("4", True), ("left", False), ("end", True), ("home", False)):
+        driver.press(key)
+        assert ("hand of 3" in driver.hotspots) == there

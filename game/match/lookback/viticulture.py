@@ -31,23 +31,19 @@ def _describe(view: View, seat: int, option: Option) -> str:
         return label + f", with {counted(workers, 'worker')} left" * bool(workers)
     match spot.kind:
         case "card" if spot.name in view.cards:
-            return f"{view.cards[spot.name].name}: {_lower(label)}"
+            return f"{label}: {view.cards[spot.name].name}"
         case "structure" if spot.name in terms.BUILDINGS:
-            return f"{terms.BUILDINGS[spot.name].name}: {_lower(label)}"
+            return f"{label}: {terms.BUILDINGS[spot.name].name}"
         case "field":
-            return f"Field {spot.number}: {_lower(label)}"
+            return f"{label}: field {spot.number}"
         case "vine":
             vine = view.cards[view.players[spot.seat].fields[spot.number - 1][spot.place - 1]]
-            return f"{vine.name} on field {spot.number}: {_lower(label)}"
+            return f"{label}: {vine.name} on field {spot.number}"
         case "grape" | "wine" if not hasattr(option.value, "grapes"):
-            return f"{spot.name.capitalize()} {spot.kind} of quality {spot.number}: {_lower(label)}"
+            return f"{label}: {spot.name} {spot.kind} of quality {spot.number}"
         case "wake" | "next-wake":
-            return f"Row {spot.number}: {_lower(label)}"
+            return f"Row {spot.number}: {label}"
     return label
-
-
-def _lower(label: str) -> str:
-    return label[:1].lower() + label[1:]
 
 
 VITICULTURE = Hindsight(

@@ -42,7 +42,7 @@ def open_look_back(app: Shell, save: Save) -> None:
 class NoReplayScene(Overlay):
     def __init__(self, stage: Stage, why: str) -> None:
         super().__init__(stage)
-        self.text = f"Sorry, this game cannot be replayed. {why} Its result stays in the records."
+        self.text = f"Sorry, this game cannot be replayed. {why}"
 
     def draw(self, canvas: Canvas) -> None:
         page = sheet(
@@ -65,10 +65,6 @@ class OverviewScene(Overlay):
         if self.findings.analysis:
             self.findings.analysis.first = self.seat
         self.dirty |= self.findings.advance()
-
-    def close(self) -> None:
-        self.findings.stop()
-        super().close()
 
     def scrolled(self, lines: int) -> None:
         self.scroll.by(lines)

@@ -246,7 +246,7 @@ class ReplayScene(Scene):
             name = self.table.look.seats[point.seat].name
             return (
                 point.seat,
-                f"{name} played “{point.played_words}”. Better: “{point.better_words}”. {point.why}",
+                f"{name} chose “{point.played_words}”. Better: “{point.better_words}”. {point.why}",
             )
         if self.frame == past.last and past.last_caveat:
             return None, past.last_caveat

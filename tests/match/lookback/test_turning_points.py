@@ -118,21 +118,25 @@ def test_every_move_of_a_game_can_be_weighed_and_put_in_words(options):
     assert len(kinds) > 8
 
 
-def test_background_work_stops_when_told_and_tells_of_its_failure_once():
+def test_background_work_rests_when_nobody_asks_and_tells_of_its_failure_once():
     steps = []
 
     def endless():
         while True:
+            time.sleep(0.001)
             yield steps.append(1)
 
-    work = Background(endless())
-    while not steps:
-        work.keep_going()
-    work.stop()
-    taken = len(steps)
+    work, taken = Background(endless()), 0
     work.keep_going()
-    time.sleep(0.02)
-    assert len(steps) == taken
+    for _ in range(100):
+        taken = len(steps)
+        time.sleep(0.1)
+        if taken == len(steps) > 0:
+            break
+    assert taken == len(steps) > 0 and not work.done
+    work.stop()
+    work.keep_going()
+    assert work.done
     failing = Background(1 / each for each in (1, 0))
     with pytest.raises(ZeroDivisionError):
         while not failing.done:
