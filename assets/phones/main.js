@@ -3,18 +3,20 @@
 /** @import {Ask, Reply} from "./types.js" */
 
 import { find, say } from "./dom.js";
+import { scrollOn } from "./edge.js";
 import { keep } from "./keys.js";
 import { Link } from "./link.js";
-import { search, settle, show, turnTo } from "./page.js";
+import { closeSheets, openSheet, search, settle, show, turnTo } from "./page.js";
 
 /** The second half of a double tap must not land on the next decision. */
 const PAUSE = 300;
 const REFUSAL_STAYS = 4000;
 const LOST = "The laptop is not answering. Trying again… Your seat can be played there meanwhile.";
 
-const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
+const dialog = /** @type {HTMLDialogElement} */ (find("#confirm"));
 const link = new Link(hear, () => {
   tell("#trouble", LOST);
+  closeSheets();
   answered();
 });
 let busy = false;
@@ -56,7 +58,8 @@ function hear(reply) {
       return tell("#clock", reply.seconds === null ? "" : String(reply.seconds));
     case "goodbye": {
       const buttons = reply.button ? [{ label: reply.button, send: { type: "again" }, tone: "main" }] : [];
-      const tabs = [{ id: "gone", label: "", sections: [] }];
+      const cards = [{ picture: "/icon.webp", tone: "welcome" }];
+      const tabs = [{ id: "gone", label: "", sections: [{ layout: "poster", cards }] }];
       show({ type: "screen", name: "Corkboard", prompt: reply.text, tabs, buttons });
       tell("#clock", "");
       dialog.close();
@@ -87,6 +90,7 @@ function send(text) {
   /** @type {Ask} */
   const message = JSON.parse(text);
   if (message.type === "again") return link.open();
+  closeSheets();
   if (!link.send(message)) return refuse("That was not sent: the laptop is out of reach.");
   if (message.type === "move") settle();
   tell("#refusal", "");
@@ -96,9 +100,18 @@ function send(text) {
 
 document.addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
-  const { tab, send: message, warning, label } = button?.dataset ?? {};
+  const { tab, opens, send: message, warning, label } = button?.dataset ?? {};
   if (tab) turnTo(tab);
-  else if (!message || busy) return;
+  else if (button?.matches(".cue")) scrollOn(button);
+  else if (button?.matches(".back")) closeSheets();
+  else if (busy) return;
+  else if (event.target instanceof Element && event.target.matches(".sheet")) closeSheets();
+  else if (opens) {
+    openSheet(opens);
+    busyUntil = performance.now() + PAUSE;
+    setBusy(true);
+    answered();
+  } else if (!message) return;
   else if (!warning) send(message);
   else {
     unsure = message;

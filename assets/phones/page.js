@@ -3,7 +3,8 @@
 /** @import {Screen} from "./types.js" */
 
 import { find, make, say, update } from "./dom.js";
-import { buttonOf, cardOf, plain, sectionOf } from "./parts.js";
+import { fit, pageScrolled, scrollPageTo, showAChoice } from "./edge.js";
+import { buttonOf, cardOf, plain, sectionOf, sheetOf } from "./parts.js";
 
 /** @type {Screen | null} */
 let shown = null;
@@ -37,7 +38,19 @@ export function show(screen) {
   drawFrame(screen);
   if (turned) scrolled.delete(tab);
   if (turned && tab === open) open = "";
+  if (turned) closeSheets();
   turnTo(tab);
+  if (turned) showAChoice();
+}
+
+/** @param {string} title Its card's. */
+export function openSheet(title) {
+  for (const sheet of document.querySelectorAll("dialog")) if (sheet.dataset.key === title) sheet.showModal();
+  fit();
+}
+
+export function closeSheets() {
+  for (const sheet of find("#pages").querySelectorAll("dialog")) sheet.close();
 }
 
 /** The cards that were new have now been seen. */
@@ -58,7 +71,7 @@ function drawFrame(screen) {
   say(find("#call"), screen.call);
   say(find("#prompt"), screen.prompt);
   const alerts = (screen.alerts ?? []).map((card) => make("ul", "cards rows section", cardOf(card)));
-  if (alerts.length > find("#alerts").childElementCount) find("main").scrollTop = 0;
+  if (alerts.length > find("#alerts").childElementCount) scrollPageTo(0);
   update(find("#alerts"), alerts);
   update(
     find("#buttons"),
@@ -70,16 +83,17 @@ function drawFrame(screen) {
 export function turnTo(id) {
   const tab = shown?.tabs.find((each) => each.id === id);
   if (!shown || !tab) return;
-  const main = find("main");
   const moved = id !== open;
-  if (moved) scrolled.set(open, main.scrollTop);
+  if (moved) scrolled.set(open, pageScrolled());
   open = id;
   const page = make("div", "page", ...tab.sections.map((section) => sectionOf(section, fresh)));
+  const cards = tab.sections.flatMap((section) => section.cards ?? []);
+  page.append(...cards.filter((card) => card.sheet).map(sheetOf));
   page.dataset.key = id;
   update(find("#pages"), [page]);
   update(find("#tabs"), shown.tabs.length > 1 ? shown.tabs.map(tabButton) : []);
+  if (moved) scrollPageTo(scrolled.get(id) ?? 0);
   search();
-  if (moved) main.scrollTop = scrolled.get(id) ?? 0;
 }
 
 /** @param {import("./types.js").Tab} tab */
@@ -99,4 +113,5 @@ export function search() {
       card.hidden = !card.dataset.words?.includes(plain(box.value));
     }
   }
+  fit();
 }

@@ -3,6 +3,7 @@
 /** @import {Button, Card, Figure, Section} from "./types.js" */
 
 import { make } from "./dom.js";
+import { cue } from "./edge.js";
 
 /**
  * @param {string} address
@@ -102,7 +103,7 @@ export function cardOf(card, fresh) {
       figuresOf("figures", card.figures),
       card.status && make("p", card.ready ? "status ready" : "status", card.status),
     );
-  const states = [card.lit && "lit", card.faded && "faded", card.ready && "ready", !art && "plain"];
+  const states = [card.lit && "lit", card.faded && "faded", card.sheet && "opens", !art && "plain"];
   const element = make(
     "li",
     ["card", card.tone, ...states].filter(Boolean).join(" "),
@@ -112,6 +113,7 @@ export function cardOf(card, fresh) {
         "head",
         card.title && make("h3", "", card.title),
         card.kind && make("span", "kind", card.kind),
+        figuresOf("marks", card.marks),
       ),
     fresh?.has(card.id ?? "") && make("span", "new", "New"),
     art,
@@ -119,10 +121,41 @@ export function cardOf(card, fresh) {
     card.details && detailsOf(card.details),
     card.buttons &&
       make("div", "actions", ...card.buttons.map((each) => buttonOf(each, card.title || card.text))),
+    card.sheet && opener(card),
   );
   element.dataset.key = card.title ?? "";
   element.dataset.words = plain(`${card.title ?? ""}/${card.words ?? ""}`);
   return element;
+}
+
+/**
+ * The whole card is its button.
+ * @param {Card} card
+ */
+function opener(card) {
+  const button = make("button", "cover");
+  button.type = "button";
+  button.dataset.opens = card.title;
+  const within = card.sheet?.flatMap((section) => section.cards ?? []);
+  button.toggleAttribute("data-leads", Boolean(within?.some((each) => each.buttons)));
+  button.setAttribute("aria-label", card.title ?? "");
+  button.setAttribute("aria-haspopup", "dialog");
+  return button;
+}
+
+/**
+ * What a tap on a card brings up.
+ * @param {Card} card
+ */
+export function sheetOf(card) {
+  const back = make("button", "button quiet back", "Go back");
+  back.type = "button";
+  const leaf = make("div", "leaf", ...(card.sheet ?? []).map((each) => sectionOf(each, new Set())));
+  leaf.tabIndex = -1;
+  const sheet = make("dialog", "sheet", leaf, make("div", "foot", cue(), back));
+  sheet.dataset.key = card.title;
+  sheet.setAttribute("aria-label", card.title ?? "");
+  return sheet;
 }
 
 /**

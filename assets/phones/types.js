@@ -41,6 +41,8 @@
  * @property {Button[]} [buttons]
  * @property {string} [id]
  * @property {string} [words]
+ * @property {Figure[]} [marks]
+ * @property {Section[]} [sheet]
  */
 
 /**

@@ -49,7 +49,7 @@ def choosing(guests: Sequence[Guest], taken: Collection[str]) -> Screen:
 
 def knocking(person: str) -> Screen:
     text = f"{person} already has a phone. Let this one in from there, or under Phones on the laptop."
-    back = Button("Go back", Leave(), tone="quiet")
+    back = Button("Go back", Leave())
     return structs.replace(_screen(_APP, "Waiting to be let in…", _welcome(text)), buttons=(back,))
 
 

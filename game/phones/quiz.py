@@ -6,6 +6,9 @@ from game.core.words import listed
 from game.phones.screen import Button, Card, Section
 from game.phones.writer import View, Writer
 
+_SHORT_ANSWER, _SHORT_WORD = 24, 12
+"""In letters. Answers within both fit two to a line."""
+
 
 class QuizWriter(Writer[View]):
     def between_questions(self) -> list[Section]:
@@ -39,13 +42,15 @@ class QuizWriter(Writer[View]):
         if self.setting.answer:
             return f"{asked} has answered." if quiz.doubting else f"Read this out to {asked}."
         if not quiz.doubting:
-            return decision.prompt if self.decision or quiz.answer else f"{asked} is answering."
+            told = self.decision or quiz.answer
+            return self.addressed(decision.prompt) if told else f"{asked} is answering."
         if quiz.seat == self.seat:
             return "Give the others a moment to doubt you, then reveal."
-        said = f"{asked} says “{quiz.given.rstrip('.')}”." if quiz.given else f"{asked} has answered."
+        quoted = 0 < len(quiz.given) <= _SHORT_ANSWER
+        said = f"{asked} says “{quiz.given.rstrip('.')}”." if quoted else f"{asked} has answered."
         if any(each.seat == self.seat for each in quiz.doubts):
             return "Your doubt is in. Wait for the reveal."
-        return f"{said} Do you doubt it?" if self._may_doubt else said
+        return f"{said} Doubt it, or just wait." if self._may_doubt else said
 
     def call(self) -> str:
         if self._may_doubt:
@@ -58,10 +63,16 @@ class QuizWriter(Writer[View]):
             return self.between_questions()
         picture = self.setting.lend(quiz.picture) if quiz.picture else ""
         words = "" if picture else quiz.description
-        card = Card(quiz.text, words, picture, quiz.description, kind=quiz.title)
+        large = (Section(layout="poster", cards=(Card(picture=picture, description=quiz.description),)),)
+        card = Card(
+            quiz.text, words, picture, quiz.description, "asked", quiz.title, sheet=large if picture else ()
+        )
         sections = [Section(layout="poster", cards=(card,))]
         if quiz.choices:
-            sections.append(Section(buttons=tuple(self._choice(quiz, at) for at in range(len(quiz.choices)))))
+            choices = tuple(self._choice(quiz, at) for at in range(len(quiz.choices)))
+            sections.append(
+                Section("", "pairs" if all(map(_is_short, quiz.choices)) else "rows", buttons=choices)
+            )
         elif answer := quiz.answer or self.setting.answer:
             kind = "The answer" if quiz.answer else "The answer, for your eyes only"
             sections.append(Section(layout="notes", cards=(Card(answer, kind=kind, tone="truth"),)))
@@ -73,7 +84,8 @@ class QuizWriter(Writer[View]):
         if quiz.answer:
             return [quiz.why, doubted]
         if self._may_doubt:
-            return [self.doubt_stakes(), doubted]
+            how = "Tap another answer to doubt. " * bool(quiz.choices)
+            return [f"{how}Waiting means no doubt. {self.doubt_stakes()}".strip(), doubted]
         options = self.look.decision.of(self.seat).options if self.look.decision and quiz.doubting else ()
         barred = next((each.why_not for each in options), "")
         return [self.stakes(quiz) if quiz.seat == self.seat else barred, doubted]
@@ -90,3 +102,7 @@ class QuizWriter(Writer[View]):
         if option := next((each for each in self.options if each.at in spots), None):
             return self.button(option, choice)
         return Button(choice, tone="chosen" if self.seat in backers else "quiet", crests=crests)
+
+
+def _is_short(answer: str) -> bool:
+    return len(answer) <= _SHORT_ANSWER and all(len(word) <= _SHORT_WORD for word in answer.split())

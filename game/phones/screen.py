@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.phones.messages import Ask
 
-Layout = Literal["rows", "tiles", "notes", "log", "poster", "people"]
+Layout = Literal["rows", "tiles", "notes", "log", "poster", "people", "list", "pairs"]
 
 
 class _Part(Struct, frozen=True, omit_defaults=True):
@@ -62,6 +62,10 @@ class Card(_Part, frozen=True):
     """Given for a card in the hand, so that the page can mark a new one."""
     words: str = ""
     """More that a search finds it by."""
+    marks: tuple[Figure, ...] = ()
+    """Beside the title."""
+    sheet: tuple["Section", ...] = ()
+    """What a tap on the card brings up. Its title must be the only one of its tab."""
 
 
 class Section(_Part, frozen=True):

@@ -80,7 +80,7 @@ class VitiViniWriter(QuizWriter[View]):
                 f"{len(player.portfolio)} bought, {player.hand_size} in hand",
                 self.crest(seat).picture,
                 figures=(_coins(player.coins),),
-                status=counted(player.score, "point"),
+                kind=counted(player.score, "point"),
             )
             for seat, player in enumerate(players)
         )

@@ -77,7 +77,7 @@ class Writer(Generic[View]):
             )
         assert look.decision
         if self.decision:
-            return self.decision.prompt
+            return self.addressed(self.decision.prompt)
         playing = f"{look.seats[look.decision.seat].name} is playing."
         return f"{playing} You are next." if self.next_up() == self.seat else playing
 
@@ -92,6 +92,11 @@ class Writer(Generic[View]):
     @property
     def unplaced(self) -> list[Option]:
         return [option for option in self.options if option.id not in self._placed]
+
+    def addressed(self, prompt: str) -> str:
+        """Without this seat's name, which is already at the top."""
+        rest = prompt.removeprefix(f"{self.look.seats[self.seat].name}, ")
+        return prompt if rest == prompt else rest[:1].upper() + rest[1:]
 
     def take(self, options: Iterable[Option]) -> None:
         """These need no button of their own."""
@@ -118,13 +123,9 @@ class Writer(Generic[View]):
     def screen(self) -> Screen:
         tabs = self.tabs()
         sections = self._result() if self.look.result else self.turn()
-        rest = self.unplaced
-        short = len(rest) <= _THUMB_BUTTONS and all(len(each.label) <= _THUMB_LETTERS for each in rest)
-        alone = sum(not each.why_not for each in self.options) == 1
-        buttons = [self.button(each, tone="main" if alone else "") for each in rest]
-        if not short:
-            sections.append(Section(buttons=tuple(buttons)))
-            buttons = []
+        buttons, others = self._plain_buttons()
+        if others:
+            sections.append(Section(buttons=others))
         if sections or (self.decision and not self.focus):
             tabs.insert(0, Tab(TURN, self.turn_label(), (*sections, *self._recent(bool(sections)))))
         if self.look.undo_seat == self.seat:
@@ -141,6 +142,17 @@ class Writer(Generic[View]):
             (self.focus or TURN) if moment else "",
             moment,
         )
+
+    def _plain_buttons(self) -> tuple[list[Button], tuple[Button, ...]]:
+        """Those for the thumb, and those for the page. The only legal move is always for the thumb."""
+        rest = sorted(self.unplaced, key=lambda each: bool(each.why_not))
+        alone = sum(not each.why_not for each in self.options) == 1
+        awaited = bool(self.look.decision and self.look.decision.seat == self.seat)
+        buttons = [self.button(each, tone="main" if alone and awaited else "") for each in rest]
+        legal = [each for each in buttons if each.send]
+        short = len(legal) <= _THUMB_BUTTONS and all(len(each.label) <= _THUMB_LETTERS for each in legal)
+        thumb = legal if alone or short else []
+        return thumb, tuple(buttons[len(thumb) :])
 
     def _lines(self, events: Sequence[Event]) -> tuple[Card, ...]:
         return tuple(
@@ -173,7 +185,7 @@ class Writer(Generic[View]):
                 seats[seat].name,
                 result.remarks[seat] if result.remarks else "",
                 self.crest(seat).picture,
-                status=str(result.scores[seat]),
+                kind=str(result.scores[seat]),
                 lit=seat in result.winners,
             )
             for seat in order

@@ -178,3 +178,21 @@ def test_phones_join_at_set_up_and_keep_their_seat_in_the_game(drive):
     driver.skip_introduction()
     phone.until(lambda: "hand" in [tab["id"] for tab in phone.screen["tabs"]])
     assert driver.table.viewer.phones == {0} and driver.table.viewer.seat is None
+
+
+def test_the_answer_clock_runs_on_the_phone_and_goes_with_the_question(drive):
+    driver = drive((640, 360))
+    driver.app.change_settings(answer_seconds=30)
+    driver.start("vitivini", ["human"] * 2, options={"doubts": False}, position={"turn": 0}, names=NAMES)
+    driver.app.phones.switch_on()
+    ana = call(driver, "Ana")
+
+    def clock():
+        return [each["seconds"] for each in ana.heard if each["type"] == "clock"]
+
+    ana.ask(sends(ana.screen)[0])
+    ana.until(lambda: 30 in clock())
+    driver.wait(3)
+    ana.until(lambda: 0 < clock()[-1] < 30)
+    ana.ask(sends(ana.screen)[0])
+    ana.until(lambda: clock()[-1] is None)

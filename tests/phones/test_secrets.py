@@ -8,11 +8,19 @@ import pytest
 from tools.phones.socket import parts, sends
 
 SEED = 918_273_645
+TUSCANY = {"edition": "essential", "special_workers": True, "structure_cards": True}
 TABLES = [
     ("viticulture", 2, {"edition": "essential"}),
+    ("viticulture", 2, TUSCANY),  # Essential's board, where structure cards are drafted.
+    ("viticulture", 3, TUSCANY | {"board": "tuscany"}),
     ("vitivini", 3, {"doubts": True, "quick": True, "answering": ["aloud", "choice", "choice"]}),
     ("sommelier", 3, {"doubts": True, "quick": True, "answering": "aloud", "guide": "names"}),
 ]
+
+
+def names(state, cards):
+    faces = (state.card(card).name for card in cards if hasattr(state, "box"))
+    return {*map(state.title, cards), *faces, *(f"{card}.webp" for card in cards)}
 
 
 def held(game, state, seat):
@@ -20,8 +28,9 @@ def held(game, state, seat):
     player = state.players[seat]
     if game == "sommelier":
         return {clue.text for clue in player.clues}
-    cards = [card for card in player.hand if game == "viticulture" or card in state.facts]
-    return {*map(state.title, cards), *(f"{card}.webp" for card in cards)}
+    if game == "viticulture":
+        return names(state, [*player.hand, *player.packet])
+    return names(state, [card for card in player.hand if card in state.facts])
 
 
 def face_up(game, state):
@@ -36,7 +45,8 @@ def face_up(game, state):
             *(card for pile in state.decks.values() for card in pile.discards),
         ]
         cards += [vine for player in state.players for field in player.fields for vine in field]
-    return {*map(state.title, cards), *(f"{card}.webp" for card in cards)}
+        cards += [site.card for player in state.players for site in player.sites]
+    return names(state, cards)
 
 
 def strings(messages):
@@ -55,7 +65,9 @@ def check_question(quiz, seat, reader, messages):
         assert len(button.get("crests", ())) <= 1
 
 
-@pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=[each[0] for each in TABLES])
+@pytest.mark.parametrize(
+    ("game", "players", "options"), TABLES, ids=["essential", "draft", "tuscany", "vitivini", "sommelier"]
+)
 def test_no_phone_is_sent_another_seats_secret_an_early_answer_or_the_seed(host, game, players, options):
     laptop = host().deal(game, players, options, SEED)
     phones, match, session = laptop.seat_all(), laptop.match, laptop.session

@@ -33,6 +33,17 @@ _FAULTS = """() => {
   }
   if (document.querySelector("main").clientHeight < 150 && document.querySelector(".section"))
     found.push("no room for the cards");
+  const sheet = document.querySelector(".sheet[open]"), area = sheet ?? document.querySelector("main");
+  const foot = sheet?.querySelector(".foot") ?? document.querySelector("footer");
+  const low = (each) => each.getBoundingClientRect().bottom > foot.getBoundingClientRect().top + 8;
+  const within = (selector) => [...area.querySelectorAll(selector)].filter(shown);
+  if (within("button:not(.cue, .back), .card, .note").some(low) && !shown(foot.querySelector(".cue")))
+    found.push("no sign of what is below the edge");
+  const choices = within("[data-send*=ticket], [data-leads]");
+  if (choices.length && choices.every(low) && !within(".asked, .clues").length)
+    found.push("no choice in sight");
+  if (foot.getBoundingClientRect().bottom > innerHeight + 1) found.push("the foot is off the screen");
+  return found;
   return found;
 }"""
 
@@ -63,6 +74,7 @@ class Handset:
             viewport={"width": size[0], "height": size[1]}, is_mobile=True, has_touch=True
         )
         self.page = self.context.new_page()
+        self._settings = self.context.new_cdp_session(self.page)
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.goto(url)
@@ -91,11 +103,20 @@ class Handset:
         return [message["move"] for message in map(json.loads, held) if message["type"] == "move"]
 
     def move(self, move: str) -> None:
-        """Tap its button, and say yes to any warning."""
+        """Open its sheet if it is on one, tap its button, and say yes to any warning."""
         needle = json.dumps(f'"move":{json.dumps(move, ensure_ascii=False)},', ensure_ascii=False)
-        self.tap(self.page.locator(f"[data-send*={needle}]"))
+        button = self.page.locator(f"[data-send*={needle}]").first
+        if sheet := button.evaluate("(each) => each.closest('dialog:not([open])')?.dataset.key"):
+            self.tap(self.page.get_by_role("button", name=sheet, exact=True))
+        if not button.is_visible():
+            self.tap(self.page.locator("details", has=button).locator("summary"))
+        self.tap(button)
         if self.page.is_visible("#yes"):
             self.page.tap("#yes")
+
+    def set_text_size(self, pixels: int) -> None:
+        """As in the phone's own settings, where 16 is usual."""
+        self._settings.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
 
     def faults(self) -> list[str]:
         return [*self.errors, *self.page.evaluate(_FAULTS)]

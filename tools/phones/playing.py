@@ -1,26 +1,34 @@
-"""Whole games from four pages, by taps alone: `python -m tools.phones.playing GAME [FOLDER]`.
-
-With a folder, it saves each kind of screen there at both sizes.
-"""
+"""Whole games from four pages, by taps alone: `python -m tools.phones.playing TABLE`."""
 
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser
 
+from game.match.session import Session
 from tools.driver import Driver
 from tools.phones.browser import LISTEN, SMALL, USUAL, Handset, chromium
-from tools.phones.socket import wait_until
 
 NAMES = ("Kenji", "Marta", "Amélie", "Grandma Betty")
-OPTIONS: dict[str, dict[str, Any]] = {
-    "viticulture": {"edition": "essential"},
-    "vitivini": {"doubts": True, "quick": True, "answering": ["choice", "aloud", "choice", "child"]},
-    "sommelier": {"doubts": True, "quick": True, "guide": ["marks", "traits", "names", "marks"]},
+TABLES: dict[str, tuple[str, dict[str, Any]]] = {
+    "viticulture": ("viticulture", {"edition": "essential"}),
+    "tuscany": (
+        "viticulture",
+        {"edition": "essential", "board": "tuscany", "special_workers": True, "structure_cards": True},
+    ),
+    "vitivini": (
+        "vitivini",
+        {"doubts": True, "quick": True, "answering": ["choice", "aloud", "choice", "child"]},
+    ),
+    "sommelier": (
+        "sommelier",
+        {"doubts": True, "quick": True, "guide": ["marks", "traits", "names", "marks"]},
+    ),
 }
 
 
@@ -37,75 +45,53 @@ def seat_everybody(browser: Browser, driver: Driver, names: Sequence[str] = NAME
     ]
 
 
-def play_out(driver: Driver, phones: Sequence[Handset], watch: Callable[[str, Handset], object]) -> int:
-    """Each taps a medium computer's move, and somebody doubts every other answer. Returns the taps."""
-    table, taps = driver.table, 0
-    session, match = table.session, table.match
+def play_out(session: Session, phones: Sequence[Handset]) -> tuple[Counter[str], list[str]]:
+    """Each taps a medium computer's move, and somebody doubts every other answer, from the first.
+
+    Returns the moves of each kind, and the faults of the screens that they were made on.
+    """
+    match, made, faults = session.match, Counter[str](), []
     while decision := session.look(None).decision:
         seat, kind = decision.seat, decision.kind
         doubters = [each for each in decision.seats[1:] if not session.answer_to_read(each)]
-        if doubters and taps % 2:
+        if doubters and 2 * made["doubter"] <= made["doubt"]:
             seat, kind = doubters[-1], "doubter"
         own = session.look(seat).own
         assert own
         wanted = (
             own.legal[0] if own.kind in ("mark", "doubt") else match.game.pick(match.state, own, "medium")
         )
-        _tap(driver, phones[seat], [wanted.id, *(each.id for each in own.legal)], kind, watch)
-        taps += 1
+        faults += _tap(session, phones[seat], wanted.id)
+        made[kind] += 1
     for phone in phones:
         phone.see("next game")
-    watch("over", phones[0])
-    return taps
+        faults += phone.faults()
+    return made, faults
 
 
-def _tap(
-    driver: Driver, phone: Handset, moves: list[str], kind: str, watch: Callable[[str, Handset], object]
-) -> None:
-    session = driver.table.session
-    version, ticket = session.version, f"""[data-send*='-{session.version}"']"""
-    phone.until(lambda: phone.page.locator(ticket).count() and set(phone.moves()) & set(moves))
-    watch(kind, phone)
-    offered = phone.moves()
-    alike = [each for each in offered if each.split()[:2] == moves[0].split()[:2]]
-    phone.move(moves[0] if moves[0] in offered else (alike or offered)[0])
-    wait_until(lambda: session.version != version, frame_of(driver))
+def _tap(session: Session, phone: Handset, move: str) -> list[str]:
+    """Of spaces that are alike, a phone offers only one."""
+    version, ticket = session.version, f"""[data-send*='-{session.version}"}}'][data-send*='"move"']"""
+    phone.until(phone.page.locator(ticket).count)
+    offered, faults = phone.moves(), phone.faults()
+    alike = [each for each in offered if each.split()[:2] == move.split()[:2]]
+    phone.move(move if move in offered else (alike or offered)[0])
+    phone.until(lambda: session.version != version)
+    return faults
 
 
-def _photograph(phone: Handset, stem: Path) -> None:
-    size = phone.page.viewport_size
-    assert size
-    for width, height in (SMALL, USUAL):
-        phone.page.set_viewport_size({"width": width, "height": height})
-        phone.page.wait_for_timeout(60)
-        phone.page.screenshot(path=f"{stem}-{width}.png")
-        for fault in phone.faults():
-            print(f"{stem.name} at {width}: {fault}", flush=True)
-    phone.page.set_viewport_size(size)
-
-
-def main(game: str, folder: str = "") -> None:
-    seen: set[str] = set()
-
-    def watch(kind: str, phone: Handset) -> None:
-        if folder and kind not in seen:
-            seen.add(kind)
-            _photograph(phone, Path(folder) / f"{game}-{kind}")
-            for tab in phone.page.locator("[data-tab]").all()[1:] if kind == "over" else ():
-                tab.tap()
-                _photograph(phone, Path(folder) / f"{game}-tab-{tab.get_attribute('data-tab')}")
-
+def main(table: str) -> None:
+    game, options = TABLES[table]
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
         driver, start = Driver(Path(home), (640, 360)), time.monotonic()
-        table = driver.start(game, ["human"] * len(NAMES), 3, OPTIONS.get(game), names=NAMES)
-        phones = seat_everybody(browser, driver)
-        taps = play_out(driver, phones, watch)
-        errors = [error for phone in phones for error in phone.errors]
+        session = driver.start(game, ["human"] * len(NAMES), 3, options, names=NAMES).session
+        made, faults = play_out(session, seat_everybody(browser, driver))
         driver.close()
-    assert table.match.result
-    print(f"{game}: {taps} taps in {time.monotonic() - start:.0f} s, scores {table.match.result.scores}")
-    sys.exit("\n".join(errors) or None)
+    assert session.match.result
+    seconds, scores = time.monotonic() - start, session.match.result.scores
+    print(f"{table}: {made.total()} moves, {made['doubter']} doubts, in {seconds:.0f} s; scores {scores}")
+    sys.exit("\n".join(dict.fromkeys(faults)) or None)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:3])
+    main(sys.argv[1])

@@ -33,7 +33,9 @@ def sections(writer: Writer[View]) -> list[Section]:
         for seat in rivals
     )
     said = "\n".join(f"{place}. {clue.text}" for place, clue in enumerate(team.revealed, 1))
-    clues = Card(text=said or "None is showing yet.", kind=f"{team.name}’s clues")
+    clues = Card(
+        text=said or "None is showing yet.", kind=f"{team.name}’s clues", tone="clues", status=_ONE_BLUFF
+    )
     content: Content = writer.setting.content
     found = entries(as_dealt(content, view), view, rival, me.guide, (me.crossed_out or ())[rival])
     traits = {clue.id: clue.trait for clue in content.clues}
@@ -43,7 +45,7 @@ def sections(writer: Writer[View]) -> list[Section]:
     return [
         *[Section(switch=switch)] * (len(switch) > 1),
         Section(layout="notes", cards=(clues,)),
-        Section(cards=grapes, search="Find a grape", note=_ONE_BLUFF),
+        Section("", "list", grapes, search="Find a grape"),
     ]
 
 
@@ -56,12 +58,17 @@ def _said(trait: Trait) -> str:
 
 
 @lru_cache(maxsize=256)
-def _details(traits: tuple[Trait, ...]) -> tuple[tuple[str, str], ...]:
-    return tuple((trait.label, _said(trait)) for trait in traits)
+def _page(name: str, picture: str, traits: tuple[Trait, ...], asked: tuple[str, ...]) -> tuple[Section, ...]:
+    """All about a grape, with the traits that the clues turn on first."""
+    ordered = sorted(traits, key=lambda each: each.id not in asked)
+    cards = tuple(Card(each.label, _said(each), lit=each.id in asked) for each in ordered)
+    return Section(layout="poster", cards=(Card(name, picture=picture, tone="secret"),)), Section(
+        "", "list", cards
+    )
 
 
 def _card(entry: Entry, level: Guide, asked: tuple[str, ...]) -> Card:
-    """The traits that the clues turn on are in view, and the rest are folded away."""
+    """How it fits each clue, or else the traits that the clues turn on. A tap brings up the rest."""
     grape = entry.grape
     plain = Card(
         grape.name,
@@ -72,15 +79,17 @@ def _card(entry: Entry, level: Guide, asked: tuple[str, ...]) -> Card:
     )
     if level == "names":
         return plain
+    picture = art(f"sommelier/grapes/{grape.id}")
+    lines = (f"{each.label}: {_said(each)}" for each in grape.traits if each.id in asked)
     return structs.replace(
         plain,
-        text="\n".join(f"{each.label}: {_said(each)}" for each in grape.traits if each.id in asked),
-        picture=art(f"sommelier/grapes/{grape.id}"),
+        text="" if entry.verdicts or entry.faded else "\n".join(lines),
+        picture=picture,
         figures=tuple(
-            Figure(f"Clue {place} {_WORDS[verdict]}", text=f"{place} {_SIGNS[verdict]}", tone=verdict)
+            Figure(f"Clue {place} {_WORDS[verdict]}", text=f"{place}{_SIGNS[verdict]}", tone=verdict)
             for place, verdict in enumerate(entry.verdicts, 1)
         ),
-        details=_details(grape.traits),
+        sheet=_page(grape.name, picture, grape.traits, asked),
     )
 
 

@@ -8,8 +8,11 @@ from game.core.words import counted, listed
 from game.phones.files import art
 from game.phones.screen import Card, Figure
 from game.rules.viticulture import cards, terms
-from game.rules.viticulture.spots import Spot, parse
+from game.rules.viticulture.kinds import WorkerKind
+from game.rules.viticulture.spots import Spot
 from game.rules.viticulture.view import PlayerView, Shortfall, View
+
+_SORTS = {"action": "takes a worker", "enhancement": "always on", "residual": "every year"}
 
 
 def picture(*names: str) -> str:
@@ -26,6 +29,23 @@ def amount(name: str, text: str, label: str) -> Figure:
     return Figure(label, picture(f"tokens/{name}"), text)
 
 
+def worker_name(kind: str) -> str:
+    return kind.replace("-", " ").capitalize()
+
+
+def worker_picture(kind: str, emblem: str) -> str:
+    return picture(f"workers/{kind}-{emblem}", f"workers/worker-{emblem}")
+
+
+def recruit(view: View, kind: WorkerKind, emblem: str) -> Card:
+    text = view.game_board.workers[kind].text or "An ordinary one."
+    return Card(worker_name(kind), text, worker_picture(kind, emblem))
+
+
+def is_from_a_deck(card: Card) -> bool:
+    return card.tone in terms.CARD_NOUNS
+
+
 def _grapes(red: int, white: int) -> tuple[Figure, ...]:
     return tuple(token("grape", colour, value) for colour, value in (("red", red), ("white", white)) if value)
 
@@ -37,7 +57,7 @@ def is_tile(card: cards.Card) -> bool:
 
 def face(card: cards.Card) -> Card:
     folders = ("visitors", f"{card.deck}s", f"{card.deck}-cards")
-    shown = picture(*(f"{folder}/{card.id}" for folder in folders), f"decks/back-{card.deck}")
+    shown = picture(*(f"{folder}/{card.id}" for folder in folders), f"decks/back-{card.deck}", "decks/back")
     plain = Card(card.name, picture=shown, tone=card.deck, kind=terms.CARD_NOUNS.get(card.deck, card.deck))
     if card.wines:
         wines = tuple(token("wine", kind, value, picture(f"bottles/{kind}")) for kind, value in card.wines)
@@ -48,6 +68,9 @@ def face(card: cards.Card) -> Card:
         return structs.replace(plain, tokens=wines, figures=reward)
     if card.size:
         return structs.replace(plain, tokens=_grapes(card.red, card.white))
+    if card.cost:
+        price = amount("lira", str(card.cost), f"Costs {card.cost} lira")
+        return structs.replace(plain, text=card.text, kind=_SORTS[card.sort], marks=(price,))
     return structs.replace(plain, text=card.text)
 
 
@@ -64,13 +87,15 @@ def needs(view: View, card: cards.Card, shortfall: Shortfall) -> str:
 def field(view: View, player: PlayerView, number: int) -> Card:
     vines, (red, white) = player.fields[number - 1], player.yields[number - 1]
     plants = "both" if red and white else "red" if red else "white"
+    if site := next((each for each in player.sites or () if each.field == number), None):
+        built = face(view.cards[site.card])
+        return Card(f"Field {number}", f"Built on: {built.title}", built.picture)
     sold, picked = number in player.sold, number in player.harvested
     return Card(
         f"Field {number}",
         listed(view.cards[vine].name for vine in vines) or ("Sold" if sold else "Nothing planted"),
         picture(f"plants/{'picked' if picked else plants}") if vines else "",
-        tone="piece",
-        figures=_grapes(red, white),
+        marks=_grapes(red, white),
         status=""
         if sold
         else f"{red + white} of {player.capacities[number - 1]} used{', harvested' * picked}",
@@ -78,10 +103,10 @@ def field(view: View, player: PlayerView, number: int) -> Card:
     )
 
 
-def structure(view: View, name: str) -> Card | None:
-    if known := view.game_board.structures.get(name):
-        return Card(known.name, known.text, picture(f"structures/{name}"), tone="piece")
-    return face(view.cards[name]) if name in view.cards else None
+def structure(view: View, name: str) -> Card:
+    """As it stands on an estate, card or not."""
+    known = view.game_board.structures[name]
+    return Card(known.name, known.text, picture(f"structures/{name}", "tokens/structure"))
 
 
 def thing(view: View, spot: Spot) -> Card | None:
@@ -89,24 +114,38 @@ def thing(view: View, spot: Spot) -> Card | None:
     match spot.kind:
         case "card" | "offered" if spot.name in view.cards:
             return face(view.cards[spot.name])
-        case "structure":
+        case "plot":
+            built = [view.cards[each.card].name for each in view.players[spot.seat].sites or () if each.plot]
+            return Card(
+                "Your mat",
+                f"Beside {listed(built)}" if built else "Both plots are free",
+                picture("structures/mat"),
+            )
+        case "visitors":
+            player, noun = view.players[spot.seat], terms.CARD_NOUNS[spot.name]
+            held = counted((player.hand_kinds or {}).get(spot.name, 0), noun)
+            return Card(player.name, f"Holds {held}", picture(f"decks/back-{spot.name}"))
+        case "structure" if spot.name in view.game_board.structures:
             return structure(view, spot.name)
         case "field" if 0 < spot.number <= len(view.players[spot.seat].fields):
             return field(view, view.players[spot.seat], spot.number)
         case "vine":
             vine = view.cards[view.players[spot.seat].fields[spot.number - 1][spot.place - 1]]
-            return structs.replace(face(vine), text=f"On field {spot.number}")
+            return structs.replace(
+                face(vine),
+                text=f"On field {spot.number}",
+                kind="",
+                tone="",
+                tokens=(),
+                marks=_grapes(vine.red, vine.white),
+            )
         case "grape" | "wine":
             figure = token(spot.kind, spot.name, spot.number)
-            return Card(f"{spot.name.capitalize()} {spot.kind}", tone="piece", tokens=(figure,))
+            return Card(f"{spot.name.capitalize()} {spot.kind}", tokens=(figure,))
         case "discard" if pile := view.discards.get(spot.name):
             return face(view.cards[pile[-1]])
-        case "figure":
-            return thing(view, parse(spot.on))
-        case "action" | "space" if action := view.game_board.actions.get(spot.name):
-            return Card(action.name, action.text, tone="place")
         case "deck":
             left = counted(view.deck_sizes.get(spot.name, 0), "card")
             title = terms.CARD_NOUNS.get(spot.name, spot.name).capitalize()
-            return Card(title, f"{left} in the deck", picture(f"decks/back-{spot.name}"), tone="piece")
+            return Card(title, f"{left} in the deck", picture(f"decks/back-{spot.name}", "decks/back"))
     return None
