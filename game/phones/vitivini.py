@@ -11,15 +11,11 @@ from game.phones.files import art
 from game.phones.quiz import QuizWriter
 from game.phones.screen import Card, Figure, Section, Tab
 from game.rules.vitivini import spots
-from game.rules.vitivini.cards import DOUBT_STAKE, REWARDS, WILDS
+from game.rules.vitivini.cards import DOUBT_STAKE, WILDS
 from game.rules.vitivini.moves import Target
 from game.rules.vitivini.view import View
 
 HAND = "hand"
-
-
-def _reward(level: int) -> str:
-    return f"{counted(REWARDS[level].cards, 'card')} and {counted(REWARDS[level].coins, 'coin')}"
 
 
 def _coins(count: int) -> Figure:
@@ -33,8 +29,12 @@ class VitiViniWriter(QuizWriter[View]):
     def next_up(self) -> int | None:
         return self.view.next_player
 
+    def _reward(self, level: int) -> str:
+        reward = self.view.reward(self.seat, level)
+        return f"{counted(reward.cards, 'card')} and {counted(reward.coins, 'coin')}"
+
     def stakes(self, quiz: QuizView) -> str:
-        return f"Right wins {_reward(quiz.level) if quiz.kind == BY_LEVEL else 'the card, for free'}."
+        return f"Right wins {self._reward(quiz.level) if quiz.kind == BY_LEVEL else 'the card, for free'}."
 
     def doubt_stakes(self) -> str:
         return f"Right wins {counted(DOUBT_STAKE, 'coin')}. Wrong loses {DOUBT_STAKE}."
@@ -96,7 +96,7 @@ class VitiViniWriter(QuizWriter[View]):
     def between_questions(self) -> list[Section]:
         kind, options = self.decision.kind if self.decision else "", self.unplaced
         if kind == "level":
-            levels = (self.button(each, detail=f"Wins {_reward(each.value)}") for each in options)
+            levels = (self.button(each, detail=f"Wins {self._reward(each.value)}") for each in options)
             return [Section(buttons=tuple(levels))]
         if kind == "pick":
             back = art("pieces/back-fact")

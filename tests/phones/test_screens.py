@@ -17,6 +17,7 @@ from game.phones import screen, writers
 from game.phones.writer import Setting
 from game.rules.viticulture.special_workers import SPECIAL_WORKERS
 from game.rules.viticulture.values import Placement
+from game.rules.vitivini.cards import REWARDS
 from game.ui.theme import PLAYER_COLOURS
 from tools.phones.playing import TABLES
 from tools.phones.samples import DEALS, RARE, SEATS, Deal, sessions, tuscan_position
@@ -94,7 +95,8 @@ def test_every_move_of_tuscany_has_a_button():
                 check_moves("viticulture", look)
                 kinds.add(look.own.kind)
                 workers |= {each.value.kind for each in look.own.legal if isinstance(each.value, Placement)}
-    new = "star lift trade-give trade-take sell-wine train site demolish draft sort poach wake book deliver"
+    new = "star lift trade-give trade-take sell-wine train site demolish draft sort poach wake book"
+    new += " deliver swap"
     assert kinds >= set(new.split()) and workers >= SPECIAL_WORKERS.keys()
 
 
@@ -163,6 +165,17 @@ def test_a_doubter_is_told_that_waiting_means_no_doubt(game):
             assert not any(each.get("tone") == "main" for each in parts(screen))
             told += 1
     assert told > 3
+
+
+def test_each_level_says_what_it_pays_this_seat():
+    session = next(sessions(Deal("vitivini", {"knowledge": "child"}, {"turn": 0, "players": [{}] * 4}, 1)))
+    look = session.look(0)
+    reward, easiest = (
+        look.view.reward(0, 1),
+        described("vitivini", look)["tabs"][0]["sections"][0]["buttons"][0],
+    )
+    assert reward != REWARDS[1]
+    assert re.findall(r"\d+", easiest["detail"]) == [str(reward.cards), str(reward.coins)]
 
 
 def test_a_hand_says_what_each_card_still_needs(host):

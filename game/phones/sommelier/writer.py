@@ -7,7 +7,7 @@ from game.phones.quiz import QuizWriter
 from game.phones.screen import Card, Figure, Section, Tab
 from game.phones.sommelier import guide
 from game.rules.sommelier import spots
-from game.rules.sommelier.board import DOUBT_SPACES
+from game.rules.sommelier.board import DOUBT_SPACES, LAST_TRIVIA_SPACES
 from game.rules.sommelier.view import ClueView, PlayerView, View
 
 WINE, GUIDE = "wine", "guide"
@@ -32,13 +32,15 @@ class SommelierWriter(QuizWriter[View]):
 
     def stakes(self, quiz: QuizView) -> str:
         wins = [f"a {self.view.prize.title()} token"] if self.view.prize else []
-        wins += ["another roll"] * (quiz.kind == "trivia")
+        wins += ["another roll" if self.view.plays_on else f"{LAST_TRIVIA_SPACES} spaces"] * (
+            quiz.kind == "trivia"
+        )
         return f"Right wins {listed(wins)}." if wins else ""
 
     def doubt_stakes(self) -> str:
         if self.me.out or self.me.zone == "tasting":
             return "Your doubt counts for the evening’s tally."
-        return f"Right goes forward {DOUBT_SPACES} spaces. Wrong goes back {DOUBT_SPACES}."
+        return f"Right: forward {DOUBT_SPACES}. Wrong: back {DOUBT_SPACES}, or show a clue if you cannot."
 
     def tabs(self) -> list[Tab]:
         self.focus = _FOCUS.get(self.decision.kind, "") if self.decision else ""
