@@ -110,3 +110,14 @@ def test_an_evenings_standings_count_places():
     rows = by_points([game("Ana", "Bo", "Cy", "Di"), game("Cy", "Bo", "Di", "Ana")])
     assert [(row.name, row.points) for row in rows] == [("Cy", 4), ("Bo", 4), ("Ana", 3), ("Di", 1)]
     assert Finish("Ana", "sun", 9, True).points == 3
+
+
+@pytest.mark.parametrize("game", ["vitivini", "sommelier"])
+def test_the_table_catches_up_with_a_whole_game_that_was_played_elsewhere(drive, game):
+    driver = drive(SMALL)
+    table = driver.start(game, ["human"] * 4, 2, FAMILY, names=NAMES)
+    while decision := table.match.decision:
+        option = table.match.game.pick(table.match.state, decision, "medium")
+        table.session.act(decision.seat_for(option.id), option.id)
+    table.catch_up()
+    assert table.look.result

@@ -78,8 +78,8 @@ def deal(content: Content, start: Start) -> State:
     if not all(state.questions):
         raise RuleError("VitiVini needs at least one question of each level.")
     _deal_hands(state, position.players + [PlayerPosition()] * (count - len(position.players)))
-    if quick and large and not position.players:
-        state.collect(first, 1, 1, "had to start, and got")  # Everybody else has a turn more to raid them.
+    if quick and not position.players:
+        _even_out(state, first)
     state.meet(*(card for seat in state.seats for card in state.read_by(seat)))
     state.say("start", first, f"{state.names[first]} goes first.")
     _begin(state, first, position.step)
@@ -103,6 +103,14 @@ def _deal_hands(state: State, positions: list[PlayerPosition]) -> None:
         )
         player.hand = [card for _ in range(size) if (card := state.deck.draw(state))]
         state.say("cards", seat, source=spots.DECK, target=spots.hand(seat), amount=len(player.hand))
+
+
+def _even_out(state: State, first: int) -> None:
+    """Of two, the first has the better chance of the ending bonus. Of many, they are raided most."""
+    if len(state.players) == 2:
+        state.collect(state.after(first), 0, 1, "had to wait, and got")
+    elif len(state.players) >= cards.LARGE_TABLE:
+        state.collect(first, 1, 1, "had to start, and got")
 
 
 def _begin(state: State, seat: int, step: TurnStep) -> None:

@@ -143,6 +143,8 @@ class SommelierAnimator(Animator):
 
     def favor(self) -> None:
         card = self.event.item
+        if card not in self.view.favor_cards:  # Phones have played on, and it is already discarded.
+            return
         face = partial(favor_sprite, card=card, favor=self.view.favor_cards[card])
         hold = (
             0 if self.table.look.seats[self.seat].human else _reading_time(self.view.favor_cards[card].text)
@@ -155,6 +157,8 @@ class SommelierAnimator(Animator):
 
     def favor_kept(self) -> None:
         card = self.event.item
+        if card not in self.view.favor_cards:
+            return
         face = partial(favor_sprite, card=card, favor=self.view.favor_cards[card])
         place = self.panel.favor(len(self.view.players[self.seat].favors) - 1)
         self.carry(flight(face, AREA.center, place, zoom=(1, 0.08)), "", self.event.target, rest=0)

@@ -96,7 +96,9 @@ class VitiViniAnimator(Animator):
     def _fact(self, event: Event) -> None:
         """A card whose face everybody sees. It pauses to be read, unless it left a hand that is open."""
         card = event.item
-        face = Card.of(card, (self.before.facts | self.view.facts)[card]).sprite
+        if card not in (facts := self.before.facts | self.view.facts):
+            return  # Phones have played on, and it was bought and sent back unseen.
+        face = Card.of(card, facts[card]).sprite
         source = self._card_place(self.before, event.source, card)
         target = self._card_place(self.view, event.target, card)
         if self._is_open_hand(event.source):
