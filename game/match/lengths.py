@@ -13,13 +13,13 @@ VITICULTURE_YEAR, VITICULTURE_YEARS = 180, 7
 _VITIVINI_TURNS = {
     (False, False): {2: 11, 3: 16, 4: 21, 5: 26, 6: 29, 7: 32, 8: 35},
     (False, True): {2: 19, 3: 27, 4: 36, 5: 44, 6: 51, 7: 58, 8: 66},
-    (True, False): {2: 7, 3: 9, 4: 11, 5: 12, 6: 14, 7: 15, 8: 17},
-    (True, True): {2: 12, 3: 16, 4: 20, 5: 24, 6: 27, 7: 31, 8: 34},
+    (True, False): {2: 9, 3: 14, 4: 17, 5: 20, 6: 23, 7: 21, 8: 23},
+    (True, True): {2: 12, 3: 17, 4: 23, 5: 25, 6: 30, 7: 33, 8: 37},
 }
 """By `quick` and `long`, and then by players. Some sizes are interpolated."""
 _SOMMELIER_TURNS = {
     False: {2: 37, 3: 59, 4: 60, 5: 76, 6: 89},
-    True: {2: 10, 3: 18, 4: 25, 5: 32, 6: 40},
+    True: {2: 11, 3: 20, 4: 27, 5: 33, 6: 41},
 }
 """By `quick`, and then by teams."""
 

@@ -79,15 +79,14 @@ def test_guess_clue_and_the_main_button_keep_their_places_and_keys(drive):
     assert len(places) == 1
 
 
-def test_a_computers_clue_is_told_at_instant_speed(drive):
+def test_a_computers_new_clue_stays_ringed_at_instant_speed(drive):
     driver = drive(SMALL)
-    table = teams(driver, {"clue_tokens": 1}, {}, kinds=["human", "hard"])
-    told = []
-    driver.stage.notices.add = told.append
+    table = teams(driver, {"clue_tokens": 1}, {"clues_shown": 1}, kinds=["human", "hard"], doubts=False)
     driver.click("option clue")
-    while table.view.players[1].clues_shown < 2:
+    while table.decision is None:
         driver.wait()
-    assert any(table.view.players[1].revealed[-1].text in text for text in told)
+    driver.wait()
+    assert "new clue 1 1" in driver.stage.canvas.regions and "new clue 1 0" not in driver.stage.canvas.regions
 
 
 @pytest.mark.parametrize("game", ["vitivini", "sommelier"])

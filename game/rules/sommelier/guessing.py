@@ -21,7 +21,7 @@ def offer_guess(state: State, seat: int, stake: Stake) -> None:
     eligible = [rival for rival in state.rivals(seat) if not state.why_not_guess(seat, rival)]
     if not eligible:
         text = f"No rival is within reach for {state.names[seat]} to guess: all are safe in a zone ahead."
-        state.say("nothing", seat, text)
+        state.say("nothing", seat, text, item=moves.GUESS)
     elif len(eligible) == 1:
         _aim(state, seat, eligible[0], stake)
     else:

@@ -68,6 +68,5 @@ class JoinTeamScene(Overlay):
         own, host = table.look.seats[seat], table.look.seats[team]
         table.rearrange(Regroup(team, (*present(host), member), host.name))
         table.rearrange(Regroup(seat, tuple(each for each in present(own) if each != member), own.name))
-        self.stage.notices.add(f"{member.name} joined {host.name}.")
         if not unplaced(table):
             self.close()

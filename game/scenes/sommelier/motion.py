@@ -189,7 +189,7 @@ class SommelierAnimator(Animator):
 
     def clue(self) -> None:
         index = self.number
-        heading, row = f"{self.name} reveals clue {index + 1}", self.panel.row(index).center
+        heading, row = f"Clue {index + 1} from {self.name}", self.panel.row(index).center
         text = self.view.players[self.seat].revealed[index].text
         face = self.slip(self.seat, heading, text)
         self.add(
@@ -202,7 +202,7 @@ class SommelierAnimator(Animator):
     def _guess(self, guesser: int, rival: int) -> str:
         """Put the guess to the rival, and return the grape's name."""
         names, grape = [team.name for team in self.view.players], grape_name(self.view, self.event.item)
-        self.announce(guesser, f"{names[guesser]} guesses", f"{names[rival]}, are you {grape}?", seconds=1.9)
+        self.announce(guesser, f"A guess from {names[guesser]}", f"{names[rival]}, are you {grape}?", seconds=1.9)
         self.tell()
         return grape
 

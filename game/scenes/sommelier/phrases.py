@@ -3,7 +3,7 @@
 from game.core.decision import Event
 from game.core.words import counted, possessive
 from game.match.turns import Turn
-from game.rules.sommelier import spots
+from game.rules.sommelier import moves, spots
 from game.rules.sommelier.view import View
 from game.scenes.table import quiz_phrases
 
@@ -43,6 +43,8 @@ def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
             return 1, f"took {token} from {rival}" if rival else f"won {token}"
         case "move":
             return 0, _progress(turn, event)
+        case "nothing" if event.item == moves.GUESS:
+            return 5, "found every rival too far ahead to guess"
         case "start":
             return 0, "went first"
         case "head_start":

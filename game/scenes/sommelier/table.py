@@ -1,6 +1,5 @@
 """The table: the board, a panel for each team, and the dock."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -33,14 +32,13 @@ from game.scenes.title import Title
 from game.storage.saves import Slot
 from game.ui.canvas import Canvas, Point, around
 from game.ui.hotspot import Action
-from game.ui.theme import CREAM, Style, TextSize
+from game.ui.theme import CREAM, WINE, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button
 
 _ON_THE_TABLE = ("move", "card", "discard", "take", "reveal", "ask", "suspect", "guess")
 """Decisions whose options are picked on the table, not from the prompt line."""
 _OPENINGS = ("turn", "roll", "tasting", "last_call")
-_NEWS = ("clue", "unmasked", "wrong_guess", "nothing")
-"""Events that are announced over the board. At Instant speed a notice tells them."""
+_NEW_CLUE = Skin(None, 7, WINE, 2)
 _TOKEN_KEYS = {moves.BUY_CLUE: "3", moves.GUESS: "2", moves.CLUE: "1"}
 """From left to right, so that each keeps its place, counted from the main button, and its key."""
 _NAME_THE_WINE = "name the wine"
@@ -125,9 +123,6 @@ class SommelierTable(SommelierBase):
 
     def animate(self, event: Event, before: View) -> None:
         motion.SommelierAnimator(self, before).show(event)
-        instant = self.app.stage.pace == math.inf
-        if instant and event.kind in _NEWS and event.text and any(seat.human for seat in self.look.seats):
-            self.app.stage.notices.add(event.text)
 
     def news(self) -> Event | None:
         told = self.told
@@ -313,11 +308,21 @@ class SommelierTable(SommelierBase):
                 column.beckon(panel, str(seat + 1))
             if option:
                 self.offer(canvas, option, panel.area, radius=12, key=str(seat + 1))
+        self._ring_new_clues(canvas)
         guests.offer_to_join(canvas, self)
         spare = FRect(teams.COLUMN.x, self.panels[-1].area.bottom + 10, teams.COLUMN.w, 0)
         spare.h = teams.COLUMN.bottom - spare.y
         if spare.h > 200:
             draw_legend(canvas, spare, self._open_icons)
+
+    def _ring_new_clues(self, canvas: Canvas) -> None:
+        """Those of the last time round the table, which at Instant speed nobody saw arrive."""
+        turns, teams_in = self.turns, sum(not team.out for team in self.view.players)
+        for event in self.told[turns[-teams_in].at if len(turns) > teams_in else 0 :]:
+            if event.kind == "clue" and event.seat is not None and not self.view.players[event.seat].out:
+                row = self.panels[event.seat].row(event.amount)
+                canvas.box(row.union(row.move(-32, 0)), _NEW_CLUE)
+                canvas.region(f"new clue {event.seat} {event.amount}", row)
 
     def _study(self, rival: int) -> None:
         """Open the guide at a team's clues, for a reader who is not that team, if there is a wine to find."""

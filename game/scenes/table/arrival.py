@@ -99,9 +99,9 @@ class ArrivalScene(Overlay):
         for index, seat in enumerate(look.seats):
             line, column = divmod(index, 3)
             label = f"Join {seat.name}" if seat.human else f"Take over from {seat.name}"
-            button = Button(
-                label, partial(self._sit, index), kind="light", icon=seat.emblem, id=f"sit {index}"
-            )
+            why_not = "That team is out." if getattr(look.view.players[index], "out", False) else ""
+            sit = partial(self._sit, index)
+            button = Button(label, sit, kind="light", icon=seat.emblem, why_not=why_not, id=f"sit {index}")
             button.draw(canvas, (page.x + column * width, page.y + 248 + (line + 1) * _ROW, width - 12, 60))
         problem = Style("bold", TextSize.CONTROL, RED)
         canvas.text(self.problem, (page.centerx, page.bottom - 100), problem, "centre", page.w)

@@ -127,7 +127,7 @@ def draw_question(canvas: Canvas, table: Table[Any], quiz: QuizView, crests: Cre
     title = canvas.text(quiz.title, (card.x + 44, middle), Style("bold", TextSize.CARD_TITLE, CREAM))
     if quiz.kind == BY_LEVEL:
         draw_stars(canvas, (title.right + 76, middle), quiz.level, 36)
-    asks = f"{seats[quiz.reader].name} asks {seats[quiz.seat].name}"
+    asks = f"From {seats[quiz.reader].name} to {seats[quiz.seat].name}"
     canvas.text(
         asks, (card.right - 100, middle), Style("medium", TextSize.HEADING, CREAM), "right", card.w / 2 - 130
     )

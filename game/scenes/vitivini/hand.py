@@ -83,7 +83,7 @@ def draw_closed_hand(canvas: Canvas, table: VitiViniBase, seat: int) -> None:
     for place in backs:
         canvas.box(place, Skin(CARD_BACK, 12, shadow=5))
         canvas.image("pieces/back-fact", place)
-    _caption(canvas, (area.centerx, area.bottom - 26), f"{player.name} holds {counted(count, 'card')}")
+    _caption(canvas, (area.centerx, area.bottom - 26), f"{player.name}: {counted(count, 'card')}")
     if not (backs and table.look.seats[seat].human):
         return
     if not table.timeline.busy and (new := table.unseen(seat)):
@@ -107,7 +107,7 @@ def draw_legend(canvas: Canvas, table: VitiViniBase, seat: int) -> None:
     )
     canvas.rule((area.x + 16, area.y + 94, area.w - 32, 1.5), BRASS)
     canvas.text(
-        f"{player.name} owns",
+        f"Owned by {player.name}",
         (area.centerx, area.y + 114),
         Style("bold", TextSize.FINE),
         "centre",

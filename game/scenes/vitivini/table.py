@@ -250,7 +250,7 @@ class VitiViniTable(VitiViniBase):
             return
         canvas.hotspot(f"bonuses {seat}", mat.bonuses, tip=_BONUSES)
         if not self.target(canvas, spots.hand(seat), mat.hand):
-            held_tip = f"{player.name} holds {counted(player.hand_size, 'card')}."
+            held_tip = f"{possessive(player.name)} hand: {counted(player.hand_size, 'card')}."
             canvas.hotspot(spots.hand(seat), mat.hand, self._peek(seat), tip=held_tip)
         if not self.target(canvas, spots.coins(seat), mat.coins):
             canvas.hotspot(
