@@ -47,6 +47,8 @@ class View(Struct, frozen=True):
     question: QuizView | None
     goal: int = PORTFOLIO_GOAL
     """How many bought cards end the game."""
+    closing: bool = False
+    """Somebody has reached a quick game's goal, and taken its bonus."""
 
     def reward(self, seat: int, level: int) -> Reward:
         return reward_for(level, self.players[seat].child, len(self.players))
@@ -83,4 +85,5 @@ def view_of(state: State, viewer: int | None) -> View:
         {fact.id: FactView(fact.category, fact.cost, fact.title, fact.line, fact.text) for fact in facts},
         quiz_view(state, viewer),
         state.goal,
+        state.closing,
     )

@@ -202,7 +202,9 @@ class SommelierAnimator(Animator):
     def _guess(self, guesser: int, rival: int) -> str:
         """Put the guess to the rival, and return the grape's name."""
         names, grape = [team.name for team in self.view.players], grape_name(self.view, self.event.item)
-        self.announce(guesser, f"A guess from {names[guesser]}", f"{names[rival]}, are you {grape}?", seconds=1.9)
+        self.announce(
+            guesser, f"A guess from {names[guesser]}", f"{names[rival]}, are you {grape}?", seconds=1.9
+        )
         self.tell()
         return grape
 

@@ -26,6 +26,8 @@ class Mat:
 
     area: FRect
     goal: int = PORTFOLIO_GOAL
+    flagged: bool = True
+    """The ending bonus is still to be won."""
 
     @property
     def hand(self) -> FRect:
@@ -71,7 +73,7 @@ class Mat:
                 cards[index].draw_small(canvas, slot)
                 continue
             canvas.box(slot, theme.INSET.rounded(6))
-            if index == self.goal - 1:
+            if index == self.goal - 1 and self.flagged:
                 canvas.icon("flag", (slot.centerx, slot.centery - 14), 32, WINE)
                 canvas.text(
                     f"+{ENDING_BONUS}",

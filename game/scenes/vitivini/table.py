@@ -233,9 +233,9 @@ class VitiViniTable(VitiViniBase):
         active = playing and seat == view.turn
         look = (self.look.seats[seat], player.score, held, coins, tuple(cards), active)
         canvas.stamp(
-            (look, view.goal),
+            (look, view.goal, view.closing),
             mat.area,
-            lambda canvas, area: Mat(area, view.goal).draw(canvas, *look),
+            lambda canvas, area: Mat(area, view.goal, not view.closing).draw(canvas, *look),
             margin=18,
         )
         if active:
