@@ -19,10 +19,9 @@ from game.core.quiz_cards import TRUE_FALSE as TRUE_FALSE
 from game.core.quiz_cards import C as C
 from game.core.quiz_cards import Question as Question
 from game.core.quiz_cards import Statement as Statement
-from game.core.quiz_cards import pitched_at, preferring
+from game.core.quiz_cards import choices_for, pitched_at, preferring
 from game.core.quiz_cards import question_pile as question_pile
 from game.core.quiz_cards import unseen_first as unseen_first
-from game.core.random import Random
 from game.core.state import GameState, check_known
 from game.core.steps import Choice, S, Step
 from game.core.words import possessive
@@ -213,20 +212,12 @@ class AfterQuestion(Step[S], frozen=True):
 def ask(state: QuizState, question: Question, title: str, reader: int, then: Step[Any]) -> None:
     """Put `question` to `then.seat`, and run `then` once the verdict stands."""
     seat = then.seat
-    state.quiz = Quiz(question, title, seat, reader, _choices(question, state.answering[seat], state.random))
+    choices = choices_for(question, state.answering[seat], state.random)
+    state.quiz = Quiz(question, title, seat, reader, choices)
     state.reveal()
     state.meet(question.id)
     state.say("question", seat, item=question.id)
     state.push(Answer(seat), then)
-
-
-def _choices(question: Question, answering: str, random: Random) -> tuple[str, ...]:
-    if {question.answer, *question.wrong} == set(TRUE_FALSE):
-        return TRUE_FALSE
-    if answering == "aloud" or not question.wrong:
-        return ()
-    wrong = [random.choice(question.wrong)] if answering == "child" else question.wrong
-    return tuple(random.shuffled([question.answer, *wrong]))
 
 
 def take_verdict(state: QuizState, subject: str = "", why: str = "") -> bool:

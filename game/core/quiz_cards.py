@@ -76,6 +76,15 @@ class Statement(Struct, frozen=True, kw_only=True):
         )
 
 
+def choices_for(question: Question, answering: str, random: Random) -> tuple[str, ...]:
+    if {question.answer, *question.wrong} == set(TRUE_FALSE):
+        return TRUE_FALSE
+    if answering == "aloud" or not question.wrong:
+        return ()
+    wrong = [random.choice(question.wrong)] if answering == "child" else question.wrong
+    return tuple(random.shuffled([question.answer, *wrong]))
+
+
 def as_listed(card: Question | Statement) -> dict[str, Any]:
     """A card as the `library` command prints it, with every field."""
     return {name: to_builtins(value) for name, value in structs.asdict(card).items() if value is not UNSET}

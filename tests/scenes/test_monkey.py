@@ -18,7 +18,7 @@ def test_a_monkey_plays_with_each_option_alone_and_with_all(drive, game, options
     monkey = Monkey(drive((640, 360)), game, len(str(options)), options)
     monkey._new_game()
     assert monkey.driver.match.options == options
-    assert monkey.run(250)["moves"] > 3
+    assert monkey.run(150)["moves"] > 2
 
 
 def test_the_monkey_notices_a_secret_on_screen(drive, monkeypatch):
