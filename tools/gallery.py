@@ -22,6 +22,7 @@ from game.match.seats import EMBLEMS
 from game.scenes.table import TableScene
 from game.storage.people import Person
 from tools.driver import LONGEST_NAMES, Driver
+from tools.gallery_look_back import look_back
 from tools.seating import nearest_count
 
 SIZES = ("1280x720", "1366x768", "1920x1080", "3840x2160")
@@ -36,6 +37,7 @@ Walk = Callable[[Driver], Iterator[str]]
 """Leads the app from screen to screen, and names each."""
 _LAST = ("edition", "doubts", "quick")
 """Options that the fullest table plays at their last value."""
+_EXTRAS = {"edition": "essential", "special_workers": True, "structure_cards": True}
 _QUESTIONS = "question,answer,wrong 1,wrong 2,wrong 3\nWho planted our vine?,Gran,Ana,Bo,Cy\nNo answer?\n"
 _IN_DOUBT = "question,A,B,C,answer\nWho planted our vine?,Ana,Gran,Bo,1\nWho prunes it?,Gran,Ana,Cy,2\n"
 
@@ -124,18 +126,24 @@ def _game(game: str, options: dict[str, Any], players: int, driver: Driver) -> I
     fullest table, what can be opened from it, and the results."""
     table: TableScene[Any] = driver.start(game, ["human"] * players, seed=3, options=options)
     match, shown, table.slot = table.match, set(), None
+    if driver.scene is not table:
+        yield "dealt"
+        _back_to(driver, driver.stage.scenes.index(table) + 1)
     while decision := match.decision:
-        if decision.kind not in shown:
-            shown.add(decision.kind)
+        moment = decision.kind
+        if moment == "place" and options.get("board") == "tuscany":
+            moment += f" {table.view.season}"
+        if moment not in shown:
+            shown.add(moment)
             driver.wait()
             if "lift" in driver.hotspots:
                 yield from [] if "curtain" in shown else ["curtain"]
                 shown.add("curtain")
                 driver.click("lift")
             elif decision.secret and "secrets" in driver.hotspots and table.viewer.seat is None:
-                yield f"{decision.kind} closed"
+                yield f"{moment} closed"
                 driver.click("secrets")
-            yield decision.kind
+            yield moment
         while driver.scene is not table:
             driver.stage.pop()
         action = match.game.pick(match.state, decision, "medium")
@@ -159,6 +167,7 @@ def _game(game: str, options: dict[str, Any], players: int, driver: Driver) -> I
     driver.wait()
     driver.wait()
     yield "results"
+    yield from look_back(driver)
     for name in ("full count", "Another game"):
         driver.click(name)
         yield name
@@ -175,6 +184,9 @@ def walks() -> dict[str, Walk]:
         last_values = {option.key: option.values[-1][0] for option in options if option.key in _LAST}
         parts[f"{game}-most"] = partial(_game, game, last_values, counts[-1])
         parts[f"{game}-two"] = partial(_game, game, {}, nearest_count(title.game, 2))
+    for name, players in (("most", 6), ("two", 2), ("solo", 1)):
+        parts[f"tuscany-{name}"] = partial(_game, "viticulture", _EXTRAS | {"board": "tuscany"}, players)
+    parts["tuscany-two-seasons"] = partial(_game, "viticulture", _EXTRAS, 3)
     return parts
 
 

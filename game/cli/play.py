@@ -29,7 +29,6 @@ def table(arguments: Namespace) -> int:
     # A trial deal refuses wrong seats and options before any window opens.
     content = title.user_content(title.game.content, Folder(user_folder(), lambda text: None))
     title.game.rules.setup(content, len(arguments.seats), options, arguments.seed or 0)
-    title.check_drawn(content, options)
 
     app = App(TITLES, Window(arguments.size), user_folder())
     app.speed_override, app.exit_when_over = arguments.speed, arguments.exit_when_over

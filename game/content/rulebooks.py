@@ -61,6 +61,18 @@ class Page(Struct, frozen=True, forbid_unknown_fields=True):
     sequence: bool = False
     edition: str = ""
     """The only edition of the game that it holds for, if there is one."""
+    replaces: tuple[str, ...] = ()
+    """The pages that do not hold in a game of its edition. It takes their place and their decisions."""
+
+
+def _replaced(pages: tuple[Page, ...]) -> tuple[Page, ...]:
+    stand_ins = {old: page for page in pages for old in page.replaces}
+    kept: dict[str, Page] = {}
+    for page in pages:
+        shown = stand_ins.get(page.id, page)
+        decisions = (*kept.get(shown.id, shown).decisions, *(page.decisions if shown is not page else ()))
+        kept[shown.id] = structs.replace(shown, decisions=decisions)
+    return tuple(kept.values())
 
 
 class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
@@ -68,9 +80,10 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
     pages: Annotated[tuple[Page, ...], Meta(min_length=1)]
 
     def of_edition(self, edition: str) -> "Rulebook":
-        """Only what holds for a game of that edition. With none, every page, in the first edition."""
+        """Only what holds for a game of that edition, or of several with spaces between them. With none,
+        every page, in the first edition."""
         named = [point.edition for page in self.pages for point in page.points if point.edition]
-        wanted = ("", edition or next(iter(named), ""))
+        wanted = ("", *(edition.split() or named[:1]))
         pages = tuple(
             structs.replace(
                 page,
@@ -80,7 +93,7 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
             for page in self.pages
             if not edition or page.edition in wanted
         )
-        return structs.replace(self, pages=pages)
+        return structs.replace(self, pages=_replaced(pages) if edition else pages)
 
     def page_for(self, kind: str) -> int:
         """The index of the page about a kind of decision; the first page if there is none."""

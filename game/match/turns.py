@@ -65,7 +65,7 @@ class Telling:
 
 _TELLINGS = {
     "viticulture": Telling(
-        opens=lambda event: event.kind in ("worker", "wake", "pass", "draw"),
+        opens=lambda event: event.kind in ("worker", "wake", "next-wake", "pass", "draw"),
         reopens=lambda event: event.kind == "pass" or _is_placing(event),
         bookkeeping=lambda event: event.kind == "first-player" or (event.kind, event.number) == ("pass", 0),
         interval=lambda event: (event.kind, event.item) == ("season", "year-end"),
@@ -85,6 +85,9 @@ _TELLINGS = {
 
 
 def _is_placing(event: Event) -> bool:
+    """A worker is sent, or one that was booked sets to work."""
+    if event.kind == "note":
+        return spots.kind_of(event.source) in ("space", "action")
     return event.kind == "worker" and event.seat is not None and event.source == spots.workers(event.seat)
 
 

@@ -1,12 +1,11 @@
 """All that the app needs to know about one game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from pygame import FRect
 
-from game.core.errors import RuleError
 from game.core.options import GameOption
 from game.match.game import Game
 from game.match.look import Look
@@ -44,22 +43,9 @@ class Title:
     for_children: bool = True
     teams_from: int | None = None
     """With this many people, set-up proposes teams even though there are seats for all."""
-    undrawn: tuple[str, ...] = ()
-    """The options that its table cannot draw yet. The window neither offers them nor takes them."""
 
     def options(self, content: Any) -> list[GameOption]:
-        """Those that the window offers."""
-        return [option for option in self.game.rules.options(content) if option.key not in self.undrawn]
-
-    def check_drawn(self, content: Any, chosen: Mapping[str, Any]) -> None:
-        for option in self.game.rules.options(content):
-            if (
-                option.key in self.undrawn
-                and option.read(chosen.get(option.key, option.default)) != option.default
-            ):
-                raise RuleError(
-                    f"The window cannot show the option {option.key} yet. Use engine or simulate."
-                )
+        return list(self.game.rules.options(content))
 
     @property
     def id(self) -> str:

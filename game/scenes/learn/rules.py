@@ -69,17 +69,28 @@ class RulesScene(Overlay):
         self._draw_page(canvas, page, FRect(room.x, room.y + 76, room.w, room.h - 138))
         self._draw_foot(canvas, FRect(room.x, room.bottom - 52, room.w, 52))
 
+    def _contents(self) -> list[tuple[int, str, str]]:
+        """Each line's page, hotspot and words. Of too many, the first or the last are listed."""
+        lines = [(index, f"page {page.id}", page.title) for index, page in enumerate(self.pages)]
+        room = int(_CONTENTS.h // theme.SMALLEST_TARGET)
+        if len(lines) <= room:
+            return lines
+        if self.index < room - 1:
+            return [*lines[: room - 1], (room - 1, "more pages", "More pages…")]
+        return [(0, "first pages", "First pages…"), *lines[1 - room :]]
+
     def _draw_contents(self, canvas: Canvas) -> None:
         heading = Style("title", TextSize.HEADING, TITLE_INK)
         canvas.text(self.title.name, (_CONTENTS.centerx, 52), heading, "centre", _CONTENTS.w)
-        step = min(_CONTENTS.h / len(self.pages), 58)
-        for index, page in enumerate(self.pages):
-            row, here = FRect(_CONTENTS.x, _CONTENTS.y + index * step, _CONTENTS.w, step), index == self.index
+        lines = self._contents()
+        step = min(_CONTENTS.h / len(lines), 58)
+        for at, (index, name, title) in enumerate(lines):
+            row, here = FRect(_CONTENTS.x, _CONTENTS.y + at * step, _CONTENTS.w, step), index == self.index
             if here:
                 canvas.box(row.inflate(0, -2), Skin(theme.GOLD_FILL, 10))
             style = Style("bold" if here else "medium", TextSize.BODY, INK if here else CREAM)
-            canvas.text(page.title, (row.x + 16, row.centery), style, width=row.w - 26)
-            canvas.hotspot(f"page {page.id}", row, partial(self._open, index))
+            canvas.text(title, (row.x + 16, row.centery), style, width=row.w - 26)
+            canvas.hotspot(name, row, partial(self._open, index))
 
     def _draw_page(self, canvas: Canvas, page: Page, room: FRect) -> None:
         """The text takes the room that it needs, from the figures first and then by shrinking."""

@@ -4,7 +4,7 @@ from game.match.games import GAMES
 from game.scenes.title import Title
 from game.scenes.viticulture import family
 from game.scenes.viticulture.cards import picture_of
-from game.scenes.viticulture.decks import decks
+from game.scenes.viticulture.decks import STRUCTURE_FACES, decks
 from game.scenes.viticulture.finale import story
 from game.scenes.viticulture.palette import ESTATE_GREEN
 from game.scenes.viticulture.table import ViticultureTable
@@ -16,13 +16,12 @@ TITLE = Title(
     colour=ESTATE_GREEN,
     icon="wine-making",
     decks=decks,
-    undrawn=("board", "special_workers", "structure_cards"),
     finale=story,
     best_for=range(1, 5),
     for_children=False,
     suggested=lambda players: {"edition": "essential"} if players == 1 else {},
     pictures=lambda content: [
-        *map(picture_of, content.cards.values()),
+        *map(picture_of, (*content.cards.values(), *STRUCTURE_FACES)),
         *map(family.picture_of, content.family),
     ],
 )

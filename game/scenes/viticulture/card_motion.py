@@ -48,7 +48,9 @@ class CardMotion(Cueing):
 
         def face(canvas: Canvas) -> Surface:
             return canvas.sprite(
-                (card, event.item), rival.CARD_SIZE, partial(rival.paint_card, card, event.item)
+                (card, event.item),
+                rival.CARD_SIZE,
+                partial(rival.paint_card, self.view.game_board, card, event.item),
             )
 
         self._show_card(face, self._place(spots.RIVAL), 1.5, {"rival card": 1})

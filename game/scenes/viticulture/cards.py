@@ -1,15 +1,17 @@
 """The face of a card, at any size. Its words come first, and its picture takes the room that they leave."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect, Surface
 
 from game.core.words import listed
-from game.rules.viticulture import terms
-from game.rules.viticulture.cards import Card
+from game.rules.viticulture import extras, terms
+from game.rules.viticulture.cards import Card, Content
+from game.rules.viticulture.view import View
 from game.scenes.viticulture import look, needs
 from game.scenes.viticulture.needs import Note
-from game.scenes.viticulture.palette import CARD_EDGE
+from game.scenes.viticulture.palette import CARD_EDGE, PRICE_EDGE, SKY
 from game.ui import images, shapes, theme
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
@@ -22,8 +24,22 @@ _HEAD = FRect(0.2, 0, 0.42, 0.76)
 """Where every portrait has its head and hat, in shares of the picture."""
 _THUMBNAILS = SurfaceCache(24_000_000)
 """Apart from the canvas's cache, where a whole deck of them would push out the maps."""
+_PRICE = 44
 _TEXT_BOX = Skin(theme.PARCHMENT_FILL, 6)
 _MARGIN, _LEADING, _REWARD, _LEAST_PICTURE, _LEAST_TOKENS = 5, 1.1, 30, 26, 70
+
+
+def faces(content: Content, view: View) -> Mapping[str, Card]:
+    """Every card, as it reads in this game."""
+    if view.modules is None:
+        return content.cards
+    reworded = [extras.reworded(card, view.modules) for card in content.cards.values()]
+    return {card.id: card for card in (*reworded, *extras.structure_faces(view.modules))}
+
+
+def has_rules(card: Card) -> bool:
+    """A visitor or a structure card, whose face is mostly words."""
+    return bool(card.effect or card.sort)
 
 
 def reading_size(canvas: Canvas) -> tuple[float, float]:
@@ -36,13 +52,15 @@ def tip(card: Card) -> str:
 
 
 def rules(card: Card) -> str:
-    """A visitor's text, with its alternatives set apart."""
+    """A visitor's text, with its alternatives set apart, or a structure card's."""
+    if card.sort == "action":
+        return f"Worker: {card.text[0].lower()}{card.text[1:]}"
     first, *others = card.lines or (card.text,)
     return "\n".join([first, *(f"OR {line[0].lower()}{line[1:]}" for line in others)])
 
 
 def _words(card: Card, note: Note) -> str:
-    if card.effect:
+    if has_rules(card):
         return f"{rules(card)}\n{note.text}".strip()
     if note.text or card.wines:
         return note.text
@@ -72,7 +90,7 @@ def picture_height(canvas: Canvas, card: Card, note: Note, size: tuple[float, fl
     if any(canvas.measure(word, face) > width - 8 * (face is not style) - 1 for word, face in words):
         return -1
     taken = len(lines) * style.size * _LEADING + 4 + _text_height(canvas, card, note, width, text)
-    return size[1] - 2 * _MARGIN - taken - (0 if card.effect else _LEAST_TOKENS)
+    return size[1] - 2 * _MARGIN - taken - (0 if card.effect else _PRICE if card.sort else _LEAST_TOKENS)
 
 
 def draw(
@@ -92,11 +110,11 @@ def _paint(card: Card, note: Note, least: float, canvas: Canvas, rect: FRect) ->
         )
     top = body.y + len(lines) * heading.size * _LEADING + 4
     size = max(least, min(round(rect.w / 10.5), round(rect.h / 12), TextSize.PROMPT))
-    while size > least and picture_height(canvas, card, note, rect.size, size) < rect.h * 0.3 * bool(
-        card.effect
+    while size > least and picture_height(canvas, card, note, rect.size, size) < rect.h * 0.3 * has_rules(
+        card
     ):
         size -= 1
-    height = max(_text_height(canvas, card, note, body.w, size), rect.h * (0.42 if card.effect else 0.27))
+    height = max(_text_height(canvas, card, note, body.w, size), rect.h * (0.42 if has_rules(card) else 0.27))
     if body.bottom - height - top < _LEAST_PICTURE:
         height = body.bottom - top
     else:
@@ -108,12 +126,12 @@ def _paint(card: Card, note: Note, least: float, canvas: Canvas, rect: FRect) ->
         reward = _REWARD * max(size / TextSize.NOTE, 1) if note.text else words.h
         _reward(canvas, card, FRect(words.x, words.y + 2, words.w, reward), size)
         words.update(words.x, words.y + reward, words.w, words.h - reward)
-    if card.effect and note.text:
+    if has_rules(card) and note.text:
         style = Style("medium", size, WINE)
         foot = len(canvas.wrap(note.text, style, words.w)) * size * _LEADING
         words.h -= foot
         canvas.paragraph(note.text, (words.x, words.bottom, words.w, foot), style, "centre", leading=_LEADING)
-    note = NO_NOTE if card.effect else note
+    note = NO_NOTE if has_rules(card) else note
     colour = GREEN if note.ready else SOFT if note.text else INK
     canvas.paragraph(
         _words(card, note), words, Style("medium", size, colour), "centre", middle=True, leading=_LEADING
@@ -129,7 +147,7 @@ def _reward(canvas: Canvas, card: Card, room: FRect, size: float) -> None:
 
 
 def picture_of(card: Card) -> str:
-    folder = "visitors" if card.deck in terms.VISITOR_DECKS else f"{card.deck}s"
+    folder = "visitors" if card.effect else "structure-cards" if card.sort else f"{card.deck}s"
     return f"viticulture/{folder}/{card.id}"
 
 
@@ -174,9 +192,22 @@ def _portrait(canvas: Canvas, card: Card, rect: FRect) -> None:
     canvas.place(shapes.round_corners(picture, canvas.pixels(6)), rect.center)
 
 
+def _price(canvas: Canvas, card: Card, rect: FRect) -> None:
+    """What a structure card costs, and the point that it gives."""
+    size = min(max(rect.h * 0.3, 38), 60)
+    left, right = ((x, rect.y + size / 2 + 2) for x in (rect.x + size / 2 + 2, rect.right - size * 0.4 - 2))
+    canvas.disc(left, size / 2, theme.GOLD_FILL, PRICE_EDGE)
+    canvas.text(str(card.cost), left, Style("bold", round(size * 0.68)), "centre")
+    look.art(canvas, "tokens/points", right, size * 0.8)
+
+
 def _picture(canvas: Canvas, card: Card, rect: FRect) -> None:
     if card.effect:
         _portrait(canvas, card, rect)
+    elif card.sort and rect.h < rect.w * 0.55:  # Too shallow for its backdrop.
+        canvas.box(rect, Skin(SKY, 6))
+        height = min(rect.h, rect.w / 2)
+        look.art(canvas, f"structures/{card.id}", rect.center, height * 2, height)
     elif rect.w <= _THUMBNAIL[0] and rect.h <= _THUMBNAIL[1]:
         size_in_pixels = (max(canvas.pixels(rect.w), 1), max(canvas.pixels(rect.h), 1))
         picture = shapes.blank(size_in_pixels)
@@ -188,6 +219,8 @@ def _picture(canvas: Canvas, card: Card, rect: FRect) -> None:
         corner = (rect.x + 15, rect.y + min(15, rect.h / 2))
         canvas.disc(corner, 13, look.DECK_COLOURS[card.deck], CREAM)
         look.art(canvas, f"decks/sign-{card.deck}", corner, 20)
+    if card.sort:
+        _price(canvas, card, rect)
     size = min(max(rect.h * 0.34, 44), 72, rect.w / max(len(card.wines), 1.6))
     values = [(colour, value) for colour, value in (("white", card.white), ("red", card.red)) if value]
     for index, (colour, value) in enumerate(values):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.rules.viticulture import phrasing, spots
+from game.rules.viticulture import spots
 from game.scenes.viticulture import icons, layout, look
 from game.scenes.viticulture.palette import CLOSED_CHOICE, SIGN_EDGE
 from game.scenes.viticulture.sight import Sight
@@ -65,26 +65,9 @@ def _row(sight: Sight, number: int) -> None:
 
 
 def _gifts(sight: Sight, number: int, room: FRect) -> None:
-    """One gift is drawn large. A chart with several columns has a line for each season."""
-    canvas, board = sight.canvas, sight.view.game_board
-    row, columns = (
-        board.rows[number],
-        [each for each in board.seasons if any(each in r.cells for r in board.rows.values())],
-    )
-    if len(columns) > 1:
-        for index, season in enumerate(columns):
-            line = FRect(room.x, room.y + index * room.h / len(columns), room.w, room.h / len(columns))
-            cell = row.cells.get(season)
-            words = (
-                f"{board.seasons[season].name}: {phrasing.Phrasing().describe(cell) if cell else 'nothing'}"
-            )
-            canvas.paragraph(
-                words, line, look.LABEL.coloured(look.SEASON_INKS[season]), middle=True, leading=1.05
-            )
-        return
+    canvas, row = sight.canvas, sight.view.game_board.rows[number]
     gift, middle = next(iter(row.cells.values()), None), (room.centerx, room.y + 42)
-    for icon, right, down in icons.gift(gift):
-        look.art(canvas, icon.picture, (middle[0] + right, middle[1] + down), icon.width, icon.height)
+    icons.gift(canvas, gift, middle)
     if gift is None:
         canvas.icon("flag", middle, 56, WINE)
     words = "No gift" if gift is None else row.short

@@ -74,6 +74,8 @@ class Cueing(Animator):
         self._loaded: list[Wine] = []
         self._scores = [player.vp for player in before.players]
         self._aged = False
+        self._closing: int | None = None
+        """The seat whose own year has just ended."""
 
     @property
     def cue(self) -> Cue | None:

@@ -1,15 +1,18 @@
-"""The vines, orders, visitors, family cards and solo rival's cards, for browsing."""
+"""The vines, orders, visitors, structure cards, family cards and solo rival's cards, for browsing."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.rules.viticulture import terms
+from game.rules.viticulture import extras, terms
+from game.rules.viticulture.boards import ESSENTIAL
 from game.rules.viticulture.cards import Card, Content, FamilyCard, RivalCard
+from game.rules.viticulture.values import Modules
 from game.scenes.decks import CardDeck, Face, copies, draw_zoomed
 from game.scenes.viticulture import cards, family, rival
 from game.ui.canvas import SCREEN, Canvas, Painter, Point, around
 
+STRUCTURE_FACES = extras.structure_faces(Modules("tuscany", structure_cards=True))
 _SIZE = (250, 320)
 _LARGE = around((SCREEN.centerx, 500), cards.READING_SIZE[0] * 1.5, cards.READING_SIZE[1] * 1.5)
 
@@ -25,6 +28,7 @@ def decks(content: Content) -> list[CardDeck]:
     ]
     return [
         *played,
+        CardDeck("Structures", _SIZE, [_face(card) for card in STRUCTURE_FACES]),
         CardDeck("Family", _SIZE, [_relative(card) for card in content.family]),
         CardDeck("Solo rival", rival.CARD_SIZE, [_blocks(card) for card in content.rival]),
     ]
@@ -34,7 +38,7 @@ def _face(card: Card) -> Face:
     def draw(canvas: Canvas, area: FRect) -> None:
         cards.draw(canvas, card, area)
 
-    editions = " and ".join(edition.title() for edition in card.editions)
+    editions = "Tuscany" if card.sort else " and ".join(edition.title() for edition in card.editions)
     note = f"{editions} only" if editions else copies(card.copies) if card.copies > 1 else ""
     return Face(card.id, draw, lambda canvas: draw(canvas, _LARGE), note)
 
@@ -44,7 +48,7 @@ def _relative(card: FamilyCard) -> Face:
 
 
 def _blocks(card: RivalCard) -> Face:
-    return _zooming(f"rival-{card.number}", partial(rival.paint_card, card, ""), rival.CARD_SIZE)
+    return _zooming(f"rival-{card.number}", partial(rival.paint_card, ESSENTIAL, card, ""), rival.CARD_SIZE)
 
 
 def _zooming(name: str, draw: Painter, size: Point, note: str = "") -> Face:

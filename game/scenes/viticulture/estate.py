@@ -7,9 +7,10 @@ from pygame import FRect
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.estate import price
-from game.scenes.viticulture import layout, look, sending
+from game.scenes.viticulture import layout, look, workplaces
 from game.scenes.viticulture.palette import ESTATE_GREEN, PICKED, PRICE_EDGE, SIGN_EDGE
 from game.scenes.viticulture.sight import Sight
+from game.scenes.viticulture.tuscany import mat
 from game.ui import theme
 from game.ui.canvas import Canvas, around
 from game.ui.palette import PAPER
@@ -23,9 +24,10 @@ _PLATE = Skin(theme.PARCHMENT_FILL, 14, SIGN_EDGE, 1.5)
 
 def draw(sight: Sight, seat: int, labelled: bool) -> None:
     """Grounds that are about to lie behind something have no words and take no clicks."""
+    standing = (*sight.built(seat), *(site.card for site in sight.sites(seat)))
     if not labelled:
-        for name in sight.built(seat):
-            plot = layout.area(f"structure {name}")
+        for name in standing:
+            plot = layout.structure(sight.view, seat, name)
             look.art(sight.canvas, f"structures/{name}", (plot.centerx, plot.y + 50), *STRUCTURE)
         for number in sight.view.players[seat].sold:
             _sold(sight.canvas, layout.area(f"field {number}"))
@@ -37,10 +39,12 @@ def draw(sight: Sight, seat: int, labelled: bool) -> None:
                     layout.vine(number, place, len(vines)),
                 )
         return
-    for structure in sight.view.game_board.structures:
-        _plot(sight, seat, structure)
     for number in range(1, len(sight.view.players[seat].fields) + 1):
         _field(sight, seat, number)
+    for name in dict.fromkeys((*terms.STRUCTURES, *standing)):
+        _plot(sight, seat, name, name in standing)
+    if sight.view.game_board.mat:
+        mat.draw(sight, seat)
 
 
 def plant_picture(vine: Card) -> str:
@@ -65,6 +69,11 @@ def _field(sight: Sight, seat: int, number: int) -> None:
         player.capacities[number - 1],
     )
     option, lit = sight.best(spot), sight.is_open(spot)
+    if not capacity:
+        sight.offer(
+            spot, option, plot, f"Field {number}\nWhile a structure stands here, it takes no vines.", 18
+        )
+        return
     planted = [(at, sight.view.cards[card]) for at, card in enumerate(vines, 1)]
     planted = [(at, vine) for at, vine in planted if not sight.awaits(spots.vine(seat, number, at))]
     totals = sum(vine.red for _, vine in planted), sum(vine.white for _, vine in planted)
@@ -82,6 +91,8 @@ def _field(sight: Sight, seat: int, number: int) -> None:
         )
     elif lit and sight.kind in ("harvest", "yoke"):
         words = "Harvest"
+    elif lit and sight.kind == "site":
+        words, tip = "Build here", f"Field {number}\nIt cannot be planted or sold while the structure stands."
     if lit:
         canvas.box(plot.inflate(6, 6), PICKED.rounded(20))
     footer = FRect(plot.x + 4, plot.bottom - layout.FIELD_FOOTER - 2, plot.w - 8, layout.FIELD_FOOTER)
@@ -129,7 +140,7 @@ def _vine(sight: Sight, spot: str, vine: Card, patch: FRect, picked: bool, expla
 
 
 def _paint_plot(name: str, built: bool, lit: bool, cost: int, canvas: Canvas, plot: FRect) -> None:
-    structure = terms.STRUCTURES[name]
+    structure = terms.BUILDINGS[name]
     look.art(
         canvas,
         f"structures/{name}",
@@ -157,23 +168,23 @@ def _paint_plot(name: str, built: bool, lit: bool, cost: int, canvas: Canvas, pl
         canvas.line((x - 9, y + 7), (x + 9, y - 7), theme.RED)
 
 
-def _plot(sight: Sight, seat: int, name: str) -> None:
+def _plot(sight: Sight, seat: int, name: str, built: bool) -> None:
     canvas, player, structure = sight.canvas, sight.view.players[seat], sight.view.game_board.structures[name]
-    plot, spot, built = (
-        layout.area(f"structure {name}"),
-        spots.structure(seat, name),
-        name in sight.built(seat),
-    )
-    option = sending.preferred(sight, spot) or sight.best(spot)
+    plot, spot = layout.structure(sight.view, seat, name), spots.structure(seat, name)
+    option = workplaces.option_at(sight, spot)
     lit = option is not None and not option.why_not
     if lit:
         canvas.box(plot, Skin(with_alpha(theme.GLOW, 110), 18, theme.GLOW, 3))
     cost = price(*option.value) if option and sight.kind == "build" else structure.cost
-    canvas.stamp((name, built, lit, cost), plot, partial(_paint_plot, name, built, lit, cost), margin=6)
-    if built and name in player.used and not structure.action:
+    canvas.stamp((name, built, lit, cost), plot, partial(_paint_plot, name, built, lit, cost), margin=20)
+    if option and lit and sight.kind in ("harvest", "yoke", "demolish"):
+        tag(canvas, "Pull down" if sight.kind == "demolish" else "Harvest all", (plot.centerx, plot.y + 8))
+    elif built and name in player.used and not structure.action:
         tag(canvas, "used", (plot.right - 36, plot.y + 70))
+    if built and structure.action and name not in terms.STRUCTURES and sight.kind != "demolish":
+        look.art(canvas, f"spaces/{'open' if lit else 'empty'}", (plot.right - 26, plot.centery), 60)
     for _, kind in sight.crowds.get(spot, []):
-        look.worker(canvas, kind, sight.emblems[seat], (plot.right - 34, plot.centery + 10))
+        look.worker(canvas, kind, sight.emblems[seat], (plot.right - 30, plot.centery + 10))
     state = (
         f"{option.label}."
         if option and lit
@@ -181,4 +192,4 @@ def _plot(sight: Sight, seat: int, name: str) -> None:
         if built
         else f"Costs {structure.cost} lira to build."
     )
-    sight.offer(spot, option, plot, f"{structure.name}\n{structure.text} {state}", 18)
+    workplaces.offer(sight, spot, spot, option, plot, f"{structure.name}\n{structure.text} {state}")

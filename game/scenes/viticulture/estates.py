@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.words import counted
+from game.rules.viticulture import terms
 from game.scenes.viticulture import holdings, layout, look, places
 from game.scenes.viticulture.holdings import Holdings
 from game.scenes.viticulture.sight import Sight
@@ -33,15 +34,14 @@ def draw(sight: Sight) -> None:
     )
     for name, column in zip(_COLUMNS, columns(rows[0]), strict=True):
         canvas.text(name, (column.centerx, layout.ROOM.y + 14), Style("title", TextSize.NOTE, GOLD), "centre")
-    structures = tuple(sight.view.game_board.structures)
     for seat, row in enumerate(rows):
         held = holdings.of(sight, seat)
-        canvas.stamp(("all", held), row, partial(_paint, held, structures))
+        canvas.stamp(("all", held), row, partial(_paint, held))
         tip = f"{held.name} holds {counted(held.cards, 'card')}. Click to visit."
         canvas.hotspot(f"visit {seat}", row, sight.select(place=places.estate(seat)), tip=tip)
 
 
-def _paint(held: Holdings, structures: tuple[str, ...], canvas: Canvas, row: FRect) -> None:
+def _paint(held: Holdings, canvas: Canvas, row: FRect) -> None:
     owner, fields, plots, grapes, wines = columns(row)
     canvas.box(row, Skin(theme.PARCHMENT_FILL, 10))
     canvas.box(owner, Skin(theme.PLAYER_COLOURS[held.emblem], 8))
@@ -55,14 +55,17 @@ def _paint(held: Holdings, structures: tuple[str, ...], canvas: Canvas, row: FRe
         look.art(canvas, f"tokens/{token}", (x, y), 26)
         canvas.text(look.signed(figure), (x + 16, y), style, width=44)
     holdings.paint_fields(canvas, held, fields)
+    structures = (*terms.STRUCTURES, *(site.card for site in held.sites if site.plot))
     across = -(-len(structures) // 2)
-    height = min(plots.h / 2, 44)
+    height = min(plots.h / 2, 176 / across)
     for index, name in enumerate(structures):
         centre = (
             plots.x + (index % across + 0.5) * plots.w / across,
             plots.centery + (index // across - 0.5) * plots.h / 2,
         )
-        look.art(canvas, f"structures/{name}", centre, height * 2, height, 1 if name in held.built else 0.14)
+        look.art(
+            canvas, f"structures/{name}", centre, height * 2, height, 1 if name in held.standing else 0.14
+        )
     size = 46 if grapes.h > 88 else 34
     holdings.paint_tokens(canvas, "grape", held.grapes, grapes, size)
     holdings.paint_tokens(canvas, "wine", held.wines, wines, size)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.core.words import counted, possessive
+from game.core.words import counted, listed, possessive
 from game.match.look import Look
-from game.rules.viticulture.terms import STRUCTURES
+from game.rules.viticulture.terms import BUILDINGS
 from game.rules.viticulture.view import View
 from game.scenes.finale.honours import count_of, tally
 from game.scenes.finale.story import Exhibit, Measure, Rival, Showcase, Story
@@ -13,7 +13,7 @@ from game.ui import images
 
 def story(look: Look) -> Story:
     view: View = look.view
-    rival = Rival("The rival", "viticulture/workers/rival", view.rival.vp) if view.rival else None
+    rival = Rival("The rival", "viticulture/workers/rival", view.rival.target - 1) if view.rival else None
     return Story(partial(_estate, look), _measures(look), rival=rival)
 
 
@@ -25,16 +25,20 @@ def _estate(look: Look, seat: int) -> Showcase:
     view: View = look.view
     player = view.players[seat]
     vines = [vine for field in player.fields for vine in field]
-    buildings = [each for each in player.structures if each in STRUCTURES]
+    buildings = [*(player.built or ()), *player.structures]
+    led = [region for region in view.regions if region.leader == seat]
     exhibits = [
-        *(Exhibit(f"viticulture/structures/{each}", STRUCTURES[each].name) for each in buildings),
+        *(Exhibit(f"viticulture/regions/{each.id}", each.name) for each in led),
+        *(Exhibit(f"viticulture/structures/{each}", BUILDINGS[each].name) for each in buildings),
         *(Exhibit(f"viticulture/vines/{vine}", view.cards[vine].name) for vine in dict.fromkeys(vines)),
     ]
+    holdings = [counted(len(vines), "vine"), counted(len(buildings), "structure")]
+    holdings += [counted(len(led), "region")] * bool(led)
     return Showcase(
         f"{possessive(look.seats[seat].name)} estate",
         [exhibit for exhibit in exhibits if images.exists(exhibit.picture)],
         f"{counted(_orders(look)[seat], 'order')} filled in {counted(view.year, 'year')}, "
-        f"with {counted(len(vines), 'vine')} and {counted(len(player.structures), 'structure')}",
+        f"with {listed(holdings)}",
     )
 
 
@@ -47,7 +51,7 @@ def _measures(look: Look) -> list[Measure]:
         for seat in range(len(players))
     ]
     guests = tally(look, lambda event: event.amount * (event.kind == "vp" and event.item == "visitors"))
-    early = tally(look, lambda event: event.kind == "wake" and event.number == 1)
+    early = tally(look, lambda event: event.kind in ("wake", "next-wake") and event.number == 1)
     return [
         count_of("Merchant of the valley", _orders(look), "filled {}", "order", 1.4),
         Measure("A great vintage", finest, lambda seat: f"made a wine of quality {finest[seat]}", 1.3),
@@ -59,8 +63,16 @@ def _measures(look: Look) -> list[Measure]:
             1.1,
         ),
         count_of(
-            "Master builder", [len(each.structures) for each in players], "ended with {}", "structure", 1.2
+            "Master builder",
+            [len(each.structures) + len(each.built or ()) for each in players],
+            "ended with {}",
+            "structure",
+            1.2,
         ),
+        count_of(
+            "The talk of Tuscany", [each.map_vp or 0 for each in players], "won {} on the map", "point", 1.3
+        ),
+        count_of("A born trader", tally(look, lambda event: event.kind == "trade"), "made {}", "trade", 0.8),
         count_of("Open house", guests, "won {} from visitors", "point"),
         count_of("Early bird", early, "rose with the first rooster {}", "time", 0.9),
         Measure(

@@ -75,7 +75,8 @@ def pages(canvas: Canvas, hand: Sequence[tuple[Card, Note]]) -> list[list[FRect]
     found = []
     for group in groups:
         wanted = [
-            max((250 if hand[at][0].effect else 184) * canvas.text_scale - least[at], 0) for at in group
+            max((250 if cards.has_rules(hand[at][0]) else 184) * canvas.text_scale - least[at], 0)
+            for at in group
         ]
         spare = room - sum(least[at] + _GAP for at in group)
         share = min(spare / (sum(wanted) or 1), 1)
@@ -129,10 +130,12 @@ def _printed(canvas: Canvas, hand: Sequence[tuple[Card, Note]]) -> Sequence[tupl
 
 def _tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fresh: bool) -> None:
     """Above a card: that it is new, when it can be played, or a button that sends a worker and plays it."""
-    canvas, centre = sight.canvas, (rect.centerx, rect.y - 5)
+    canvas, centre = sight.canvas, (rect.centerx, rect.y - 8)
     action = sending.action_for(sight, card) if note.ready else None
-    verb = "Play" if card.effect else "Fill" if card.wines else "Plant"
+    verb = "Play" if card.effect else "Build" if card.sort else "Fill" if card.wines else "Plant"
     words = " · ".join(filter(None, ["New" * fresh, verb if action else note.tab]))
+    if canvas.measure(words, look.STRONG) + 24 > rect.w + _GAP:
+        words = verb if action else "New" if fresh else note.tab
     if action:
         area = tag(canvas, words, centre, GREEN_FILL, CREAM)
         play = partial(sight.pursue, [spots.action(action.id), spots.card(card.id)])
@@ -140,6 +143,12 @@ def _tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fresh: b
         canvas.hotspot(f"play card {index}", around(centre, max(area.w, 100), 40), play, tip=tip)
     elif words:
         tag(canvas, words, centre, GOLD_FILL if fresh else PARCHMENT_FILL)
+
+
+def _tip(card: Card, note: Note) -> str:
+    if card.sort:
+        return f"{note.tab}. It costs {card.cost} lira at any Build, and gives 1 point."
+    return note.text if card.effect else ""
 
 
 def _pager(sight: Sight, page: int, count: int, unseen: int) -> None:
@@ -187,7 +196,7 @@ def _offer(sight: Sight, card: Card, note: Note, rect: FRect, name: str, copy: b
             name, rect, why_not=option.why_not if option else "This choice is for another kind of card."
         )
     else:
-        canvas.hotspot(name, rect, partial(sight.enlarge, card), tip=note.text if card.effect else "")
+        canvas.hotspot(name, rect, partial(sight.enlarge, card), tip=_tip(card, note))
     if drops := _drops(sight, card, note):
         canvas.hotspots[-1] = replace(
             canvas.hotspots[-1], drag=Drag(partial(clips.face(card), canvas), drops)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.rules.viticulture import spots
 from game.rules.viticulture.cards import Wine
+from game.rules.viticulture.values import Site
 from game.scenes.viticulture import look
 from game.scenes.viticulture.palette import CELLAR, CELLAR_INK, CRUSH_PAD, CRUSH_PAD_INK, SOIL
 from game.scenes.viticulture.sight import Sight
@@ -30,6 +31,12 @@ class Holdings(NamedTuple):
     built: tuple[str, ...]
     grapes: tuple[Wine, ...]
     wines: tuple[Wine, ...]
+    sites: tuple[Site, ...]
+
+    @property
+    def standing(self) -> tuple[str, ...]:
+        """The structures, and then the structure cards."""
+        return (*self.built, *(site.card for site in self.sites))
 
 
 def of(sight: Sight, seat: int) -> Holdings:
@@ -48,12 +55,14 @@ def of(sight: Sight, seat: int) -> Holdings:
         sight.built(seat),
         sight.tokens(seat, "grape"),
         sight.tokens(seat, "wine"),
+        sight.sites(seat),
     )
 
 
 def paint_fields(canvas: Canvas, held: Holdings, room: FRect) -> None:
     """Each field's red and white totals where there is room for both, and otherwise their sum."""
-    if not (held.sold or any(map(any, held.yields))):
+    built_on = {site.field: site.card for site in held.sites if site.field}
+    if not (held.sold or built_on or any(map(any, held.yields))):
         canvas.box((room.x, room.y, room.w - 2, room.h), Skin(SOIL, 6))
         canvas.text("no vines", room.center, Style("italic", TextSize.SMALLEST, INK), "centre")
         return
@@ -63,6 +72,9 @@ def paint_fields(canvas: Canvas, held: Holdings, room: FRect) -> None:
         canvas.box(plot, Skin(SOIL, 6))
         if index + 1 in held.sold:
             canvas.icon("cross", plot.center, 18, INK)
+        if card := built_on.get(index + 1):
+            size = min(plot.h, plot.w * 0.62)
+            look.art(canvas, f"structures/{card}", plot.center, size * 2, size)
         if not red + white:
             continue
         plant = (

@@ -1,27 +1,23 @@
-"""The pictures that stand for a wake-up row's gift."""
-
-from typing import NamedTuple
+"""The pictures that stand for a wake-up row's gift, or a region's reward."""
 
 from game.rules.viticulture import effects as op
+from game.scenes.viticulture import look
+from game.ui.canvas import Canvas, Point
+
+_TOKENS: dict[type, str] = {op.Star: "stars/plain", op.Ripen: "tokens/ripen", op.Lead: "tokens/first-grape"}
 
 
-class Icon(NamedTuple):
-    picture: str
-    width: float
-    height: float
-
-
-def gift(cell: op.Effect | None) -> list[tuple[Icon, float, float]]:
-    """From the back to the front, each with its offset."""
-    match cell:
+def gift(canvas: Canvas, effect: op.Effect | None, centre: Point, zoom: float = 1) -> None:
+    x, y = centre
+    match effect:
         case op.Draw(decks):
-            shift = 17 * (len(decks) - 1)
-            return [
-                (Icon(f"decks/back-{deck}", 53, 76), shift - 34 * at, 0)
-                for at, deck in enumerate(reversed(decks))
-            ]
+            step = 34 * zoom / max(len(decks) - 1, 1)
+            for at, deck in enumerate(reversed(decks)):
+                right = step * ((len(decks) - 1) / 2 - at)
+                look.art(canvas, f"decks/back-{deck}", (x + right, y), 53 * zoom, 76 * zoom)
         case op.Gain(lira):
-            return [(Icon("tokens/lira" if lira else "tokens/points", 66, 66), 0, 0)]
+            look.art(canvas, "tokens/lira" if lira else "tokens/points", centre, 66 * zoom)
         case op.Hire():
-            return [(Icon("workers/temporary", 67, 96), 0, -10)]
-    return []
+            look.art(canvas, "workers/temporary", (x, y - 10 * zoom), 67 * zoom, 96 * zoom)
+        case _ if type(effect) in _TOKENS:
+            look.art(canvas, _TOKENS[type(effect)], centre, 72 * zoom)

@@ -7,6 +7,8 @@ from pygame import FRect
 from game.content.maps import TileMap, load_map
 from game.paths import LEVELS
 from game.rules.viticulture import terms
+from game.rules.viticulture.tuscany import REGIONS
+from game.rules.viticulture.values import Site
 from game.rules.viticulture.view import View
 from game.ui.canvas import Point, around
 from game.ui.theme import PROMPT_BAR, TOP_BAR, WIDTH
@@ -23,26 +25,49 @@ ROOM = FRect(16, 120, STAGE.w - 32, STAGE.bottom - 130)
 """The stage, below the tabs."""
 CART = FRect(STRIP.right - 330, STRIP.y + 2, 324, 42)
 FIELD_FOOTER = 38
+CHART_COLUMNS = {"spring": 320, "summer": 284, "fall": 284, "winter": 284, "next": 236}
 _SPACE, _SLOT = 50, 54
+_PLOTS = tuple(f"structure {name}" for name in terms.STRUCTURES)
 _REQUIRED = {
     "village": ("lots", "score track"),
-    "estate": (
-        *("grounds", "crush pad", "cellar", "field 1", "field 2", "field 3"),
-        *(f"structure {name}" for name in terms.STRUCTURES),
-    ),
+    "estate": ("grounds", "crush pad", "cellar", "field 1", "field 2", "field 3", *_PLOTS),
+    "piazza": ("piazza",),
+    "estate-mat": ("plot 1", "plot 2", "mat space", *_PLOTS),
+    "tuscany": ("legend", *(f"{part} {name}" for name in REGIONS for part in ("region", "plate"))),
 }
 
 
 @cache
 def stage_map(name: str, season: str) -> TileMap:
-    """`village` or `estate`, in that season."""
+    """One of the maps, in that season."""
     return load_map(LEVELS / "viticulture" / f"{name}-{season}.tmx", required=_REQUIRED[name])
 
 
-def area(name: str) -> FRect:
+def map_name(view: View, place: str) -> str:
+    """The map that lies under a kind of place."""
+    if place == "estate":
+        return "estate-mat" if view.game_board.mat else "estate"
+    return "tuscany" if place == "map" else "piazza" if view.game_board.own_pace else "village"
+
+
+def area(name: str, on: str = "") -> FRect:
     """A named place of the summer maps, which stands for all four seasons."""
-    places = stage_map("village" if name in _REQUIRED["village"] else "estate", "summer").spots
-    return FRect(places[name].box).move(STAGE.topleft)
+    on = on or next(each for each, names in _REQUIRED.items() if name in names)
+    return FRect(stage_map(on, "summer").spots[name].box).move(STAGE.topleft)
+
+
+def site(where: Site) -> FRect:
+    """A structure card's picture and name, on the mat or in the middle of a field."""
+    plot = area(f"plot {where.plot or 1}")
+    return plot if where.plot else plot.move_to(center=area(f"field {where.field}").center)
+
+
+def structure(view: View, seat: int, name: str) -> FRect:
+    """One of the eight plots, a built card, or the mat's own space."""
+    if name in terms.STRUCTURES:
+        return area(f"structure {name}", map_name(view, "estate"))
+    built = (site(each) for each in view.players[seat].sites or () if each.card == name)
+    return next(built, area("mat space"))
 
 
 def lot(view: View, action: str) -> FRect:
@@ -62,7 +87,18 @@ def sign(view: View, action: str) -> FRect:
 
 
 def space(view: View, action: str, number: int) -> FRect:
-    """Counted from 1. A solo player's token lies where the gold space would be."""
+    """Counted from 1. One that is closed at this many players, which a latecomer may take, is by the door."""
+    if number > view.spaces:
+        return joining(view, action).move((number - 3) * (_SPACE + 12), 0)
+    return _on_the_sign(view, action, number)
+
+
+def token(view: View, action: str) -> FRect:
+    """A solo player's token lies where the second space would be."""
+    return _on_the_sign(view, action, view.spaces + 1)
+
+
+def _on_the_sign(view: View, action: str, number: int) -> FRect:
     plate, count = sign(view, action), view.spaces + (view.rival is not None)
     return around((plate.right - 36 - (count - number) * (_SPACE + 4), plate.centery), _SPACE)
 
@@ -75,8 +111,9 @@ def beside(view: View, action: str, index: int = 0) -> Point:
 
 
 def joining(view: View, action: str) -> FRect:
-    """The extra space that a full action offers to a grande."""
-    return around((sign(view, action).right - 36, sign(view, action).y - 34), _SPACE)
+    """The extra space that a full action offers to a grande. It makes way for a second bonus's ribbon."""
+    plate, ribbons = sign(view, action), len(view.game_board.actions[action].bonuses)
+    return around((plate.right - (216 if ribbons > 1 else 36), plate.y - 34), _SPACE)
 
 
 def roost(view: View, row: int) -> FRect:
@@ -87,7 +124,21 @@ def roost(view: View, row: int) -> FRect:
 
 
 def perch(view: View, row: int) -> Point:
+    if view.chart:
+        return rooster(row, "spring")
     return roost(view, row).centerx, roost(view, row).y + 54
+
+
+def chart_cell(row: int, column: str) -> FRect:
+    """Of the four-season chart, whose row 0 has the headings."""
+    columns, height = list(CHART_COLUMNS), (ROOM.h - 34) / 7
+    x = ROOM.x + sum(CHART_COLUMNS[each] for each in columns[: columns.index(column)])
+    top = ROOM.y + 36 + (row - 1) * height
+    return FRect(x, top if row else ROOM.y, CHART_COLUMNS[column], height - 4 if row else 32)
+
+
+def rooster(row: int, column: str) -> Point:
+    return chart_cell(row, column).right - 32, chart_cell(row, column).centery
 
 
 def deck(view: View, name: str) -> FRect:

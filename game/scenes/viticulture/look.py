@@ -6,11 +6,15 @@ from game.rules.viticulture import spots
 from game.scenes.viticulture.palette import (
     AUTUMN_INK,
     CHOSEN_EDGE,
+    CLOSED_CHOICE,
+    CLOSED_CHOICE_EDGE,
     LIT_PAPER,
     LIT_PAPER_FOOT,
     OFFERED_EDGE,
     ORDER_DECK,
+    SIGN_EDGE,
     SPRING_INK,
+    STRUCTURE_DECK,
     SUMMER_DECK,
     SUMMER_INK,
     VINE_DECK,
@@ -26,10 +30,18 @@ STRONG = Style("bold", TextSize.SMALLEST, INK)
 LIGHT = Style("medium", TextSize.SMALLEST, CREAM)
 PANEL = Skin(theme.DARK_FILL, 10, BRASS, 1.5)
 PAGE = Skin(theme.PARCHMENT_FILL, 10, BRASS, 1.5)
+SIGN = Skin(theme.PARCHMENT_FILL, 14, SIGN_EDGE, 2, shadow=5)
+CLOSED = Skin(CLOSED_CHOICE, 14, CLOSED_CHOICE_EDGE, 1.5)
 LIT = Skin((LIT_PAPER, LIT_PAPER_FOOT), 8, DUE_EDGE, 2)
 OUTLINE = Skin(None, 8, OFFERED_EDGE, 3)
 CHOSEN = Skin(with_alpha(FOCUS_RING, 96), 8, CHOSEN_EDGE, 3)
-DECK_COLOURS = {"vine": VINE_DECK, "order": ORDER_DECK, "summer": SUMMER_DECK, "winter": WINTER_DECK}
+DECK_COLOURS = {
+    "vine": VINE_DECK,
+    "order": ORDER_DECK,
+    "summer": SUMMER_DECK,
+    "winter": WINTER_DECK,
+    "structure": STRUCTURE_DECK,
+}
 SEASON_INKS = {"spring": SPRING_INK, "summer": SUMMER_INK, "fall": AUTUMN_INK, "winter": theme.NAVY}
 WORKER_SIZE = (56, 80)
 

@@ -92,6 +92,34 @@ def _plaque(canvas: Canvas, words: str, size: Point) -> Surface:
     return canvas.sprite(("plaque", words), size, paint)
 
 
+def sparkle(centre: Point) -> Clip:
+    return Clip(0.6, lambda canvas, t: _sparks(canvas, centre, 150, t), rest=0.5)
+
+
+def verdict(centre: Point, words: str, happy: bool) -> Clip:
+    """A word or two that spring up over a region or a deal."""
+
+    def draw(canvas: Canvas, t: float) -> None:
+        if happy:
+            _sparks(canvas, centre, 190, t, 10)
+        canvas.place(_plaque(canvas, words, (230, 66)), centre, zoom=max(ease(between(t, 0, 0.25)), 0.1))
+
+    return Clip(1.0, draw, rest=0.5)
+
+
+def collapse(thing: Look, plot: FRect) -> Clip:
+    """It sinks into a cloud of dust."""
+
+    def draw(canvas: Canvas, t: float) -> None:
+        left = max(1 - ease(between(t, 0.2, 0.8)), 0.05)
+        canvas.place(thing(canvas), (plot.centerx, plot.y + 98 - 48 * left), zoom=left, angle=12 * (1 - left))
+        for index in range(-2, 3):
+            at = plot.centerx + index * (20 + 30 * t), plot.y + 84 - 30 * t * (index % 2)
+            canvas.place(_DUST(canvas), at, alpha=min(t * 4, 1 - between(t, 0.6, 1)))
+
+    return Clip(1.1, draw, rest=0.4)
+
+
 def ageing(rooms: Sequence[FRect]) -> Clip:
     def draw(canvas: Canvas, t: float) -> None:
         for room in rooms:
@@ -107,7 +135,9 @@ def banner(title: str, line: str, seconds: float = 1.2) -> Clip:
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, Skin(theme.WINE_FILL, 22, theme.GOLD, 3))
-        canvas.text(title, (rect.centerx, rect.y + 58), Style("bold", TextSize.SIGN, TITLE_INK), "centre")
+        canvas.text(
+            title, (rect.centerx, rect.y + 58), Style("bold", TextSize.SIGN, TITLE_INK), "centre", rect.w - 40
+        )
         style = Style("italic", TextSize.SUBHEADING, theme.CREAM)
         canvas.text(line, (rect.centerx, rect.y + 122), style, "centre", rect.w - 40)
 

@@ -9,19 +9,27 @@ from game.scenes.viticulture.card_motion import CardMotion
 from game.scenes.viticulture.cues import SLOTS
 from game.scenes.viticulture.estate_motion import EstateMotion
 from game.scenes.viticulture.places import Place
+from game.scenes.viticulture.sight import PHASES
+from game.scenes.viticulture.tuscany.motion import TuscanMotion
 from game.ui import theme
 from game.ui.motion import Clip, flight
 
-_ON_AN_ESTATE = (*SLOTS, "build", "vine", "harvest", "field")
+_ON_AN_ESTATE = (*SLOTS, "build", "vine", "harvest", "field", "demolish")
 _SEASON_LINES = {
     "spring": "Choose when to wake up",
     "summer": "Plant, build and give tours",
     "fall": "Visitors arrive",
     "winter": "Harvest, make wine and fill orders",
 }
+_FOUR_SEASON_LINES = {
+    "spring": "Build, give tours and place stars",
+    "summer": "Plant, trade and welcome visitors",
+    "fall": "Harvest and make wine",
+    "winter": "Fill orders, sell wine and train",
+}
 
 
-class Director(CardMotion, EstateMotion):
+class Director(CardMotion, EstateMotion, TuscanMotion):
     """Turns the events of one move into clips, and turns the stage to where each happens."""
 
     def show(self, event: Event) -> None:
@@ -34,12 +42,17 @@ class Director(CardMotion, EstateMotion):
             self._lying.append(event.item)
             self.lineup.append(event.item)
         super().show(event)
-        if is_card and event.source == spots.STAGE and event.item in self._lying:
+        if (is_card or event.kind == "build") and event.source == spots.STAGE and event.item in self._lying:
             self._lying.remove(event.item)
 
     def _place_for(self, event: Event) -> Place:
         if event.kind == "season":
-            return places.home(self.view, event.item)
+            passing = event.item == "year-end" and self.view.chart
+            return self.place if passing else places.home(self.view, event.item)
+        if event.kind in ("star", "region"):
+            return places.MAP
+        if event.kind == "year-end":
+            return places.estate(event.seat or 0)
         if self.phase == "year-end" or event.seat is None:
             return self.place
         if event.kind == "card" and event.target == spots.STAGE:
@@ -50,7 +63,7 @@ class Director(CardMotion, EstateMotion):
             return places.village(self.view, self.view.game_board.season_of.get(action, self.phase))
         if event.kind in _ON_AN_ESTATE:
             return places.estate(event.seat)
-        return places.CHART if event.kind == "wake" else self.place
+        return places.CHART if event.kind in ("wake", "next-wake") else self.place
 
     def play(self, event: Event) -> None:
         match event.kind:
@@ -80,8 +93,12 @@ class Director(CardMotion, EstateMotion):
             case "build" if self._at_the_estate:
                 width, height = estate.STRUCTURE
                 picture = clips.picture(f"structures/{event.item}", (width * 2, height * 2))
-                clip = moments.building(picture, layout.area(f"structure {event.item}"), height)
-                self.add(clip, arrives={event.target: 1})
+                clip = moments.building(
+                    picture, layout.structure(self.view, event.seat or 0, event.item), height
+                )
+                self.add(clip, arrives={event.target: 1}, leaves={f"stage {card}": 1 for card in event.cards})
+            case "advance" | "year-end" | "next-wake" | "star" | "region" | "trade" | "demolish":
+                self._tuscan(event)
             case "harvest" if self._at_the_estate:
                 self._harvest(event)
             case "family":
@@ -103,6 +120,8 @@ class Director(CardMotion, EstateMotion):
                     leaves={purse: 1} if event.amount < 0 else None,
                     sound="coin",
                 )
+            case "first-player" if self.view.chart:
+                self.add(flight(clips.picture("tokens/first-grape", (56, 56)), *self._ends(event)))
             case "first-player":
                 self.add(
                     flight(
@@ -113,6 +132,8 @@ class Director(CardMotion, EstateMotion):
                 )
             case "note" if self.phase == "year-end" and event.seat is not None:
                 self.add(Clip(0.01))
+            case "pass" if self.view.chart:
+                self.add(Clip(0.01))  # Moving on is what is shown.
             case "pass" | "note":
                 self.add(Clip(0.45))
 
@@ -128,8 +149,12 @@ class Director(CardMotion, EstateMotion):
             self.add(clip, arrives=blocker, overlap=overlap, sound="step")
 
     def _season(self, event: Event) -> None:
-        leaves = {"phase": -1} if event.item != self.phase else {}
-        self.phase = event.item
+        if event.item == "year-end" and self.view.chart:
+            self.add(Clip(0.01))  # Each player has had their own.
+            return
+        steps = (PHASES.index(event.item) - PHASES.index(self.phase)) % len(PHASES)
+        leaves = {"phase": -steps} if steps else {}
+        self.phase, self._closing = event.item, None
         if event.item == "year-end":
             self.add(moments.banner(f"Year {event.number} ends", "Everything is a year older"), leaves=leaves)
         elif event.item == "spring" and self.view.rival and event.number == self.view.rival.years:
@@ -139,7 +164,8 @@ class Director(CardMotion, EstateMotion):
             self.add(clip, leaves=leaves, sound="fanfare")
         else:
             title = terms.SEASON_NAMES[event.item] + f" of year {event.number}" * (event.item == "spring")
-            self.add(moments.banner(title, _SEASON_LINES[event.item]), leaves=leaves)
+            lines = _FOUR_SEASON_LINES if self.view.chart else _SEASON_LINES
+            self.add(moments.banner(title, lines[event.item]), leaves=leaves)
 
     def _points(self, event: Event) -> None:
         if self._loaded and self._at_the_estate:
@@ -148,7 +174,12 @@ class Director(CardMotion, EstateMotion):
         self._count(event)
         seat, goal, best = event.seat or 0, self.view.goal, max(self._scores)
         self._scores[seat] += event.amount
-        if best < goal <= self._scores[seat] and not self.view.rival:
+        if (
+            best < goal <= self._scores[seat]
+            and self.view.last_year
+            and not self.view.rival
+            and event.item != "map"
+        ):
             line = f"{self.view.players[seat].name} has reached {goal} points. The game ends after winter."
             self.add(moments.banner("The last year!", line, 3), sound="fanfare")
 
@@ -158,14 +189,17 @@ class Director(CardMotion, EstateMotion):
         figure = clips.picture(f"workers/{event.item}-{self.emblems[seat]}", look.WORKER_SIZE)
 
         def tally(spot: str) -> dict[str, int]:
-            if (event.kind == "train" and not event.number) or spot == spots.SUPPLY:
+            if (event.kind == "train" and not event.number) or spots.kind_of(spot) in (
+                spots.SUPPLY,
+                "recruit",
+            ):
                 return {}
             if spots.kind_of(spot) == "workers":
-                return {f"grande {seat}" if event.item == "grande" else spot: 1}
+                return {spot if event.item in ("worker", "temporary") else f"{event.item} {seat}": 1}
             return {spots.figure(seat, event.item, spot): 1}
 
         source, target = self._ends(event)
-        homing = self.phase == "year-end"
+        homing = self.phase == "year-end" or self._closing == seat
         if spots.kind_of(event.source) == "workers" and event.seat == self.outset.mover and not homing:
             source = layout.TRAY.center
         clip = clips.walk(

@@ -58,6 +58,9 @@ def note(view: View, seat: int, card: Card) -> Note:
     shortfall = (player.shortfalls or {}).get(card.id)
     if shortfall is None:
         return Note()
+    if card.sort:
+        lack = "No free plot" if shortfall.site else f"{shortfall.lira} lira short"
+        return Note(ready=True, tab="Ready") if shortfall.is_nothing else Note(tab=lack)
     if shortfall.is_nothing:
         return Note("Ready to fill" if card.wines else "Ready to plant", True)
     wines = [f"{kind}\u00a0{quality}" for kind, quality in shortfall.wines]

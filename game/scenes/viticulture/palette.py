@@ -16,6 +16,8 @@ VINE_DECK = "#356024"
 ORDER_DECK = "#6a2c6a"
 SUMMER_DECK = "#eab843"
 WINTER_DECK = "#2b5078"
+STRUCTURE_DECK = "#9a4420"
+SKY = ("#bfe0f0", "#dfe9b8")
 CARD_EDGE = "#ecdcb4"
 FAMILY_WITH_GIFT = "#7a3f1c"
 FAMILY_WITHOUT_GIFT = "#1f5a58"
@@ -29,6 +31,9 @@ AUTUMN_INK = "#842c14"
 STRIP_CHIP = "#4a3024"
 CARDS_ICON = "#5a3a18"
 RIVER_POST = "#173a50"
+
+# Tuscany
+SEASON_PAPERS = {"spring": "#e3f0c8", "summer": "#fdecb2", "fall": "#f8d6b0", "winter": "#d9e6f2"}
 
 # The solo rival
 RIVAL_GREY = "#34302e"

@@ -11,6 +11,7 @@ from game.scenes.viticulture import hand, holdings, layout, look, places
 from game.scenes.viticulture.holdings import Holdings
 from game.scenes.viticulture.palette import CLOSED_CHOICE, PICKED
 from game.scenes.viticulture.sight import Sight
+from game.scenes.viticulture.tuscany import year_track
 from game.ui import theme
 from game.ui.canvas import Canvas, around
 from game.ui.hotspot import Action
@@ -78,8 +79,8 @@ def _paint(held: Holdings, words: str, skin: Skin, eye: bool, canvas: Canvas, ro
     canvas.text(words, (told.x, told.centery), _STATUS, width=told.w)
     zoom = min(foot.h / 62, 0.5)
     holdings.paint_workers(canvas, held, foot.right - 8, foot.centery - 1, zoom)
-    step = min(foot.h * 1.25, (foot.w - len(held.workers) * 36 * zoom - 16) / max(len(held.built), 1))
-    for index, name in enumerate(held.built):
+    step = min(foot.h * 1.25, (foot.w - len(held.workers) * 36 * zoom - 16) / max(len(held.standing), 1))
+    for index, name in enumerate(held.standing):
         size = min(foot.h - 2, step * 1.1)
         look.art(
             canvas,
@@ -102,11 +103,14 @@ def _hand_button(row: FRect) -> FRect:
 def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None) -> None:
     canvas, player, held = sight.canvas, sight.view.players[seat], holdings.of(sight, seat)
     row = layout.panel(seat, len(sight.view.players))
+    ahead = ""
     option = next((each for each in sight.options if sight.kind == "opponent" and each.value == seat), None)
     if option or spots.player(seat) in sight.view.picked:
         last_move = ["Click to pick" if option else "Picked"]
-    elif player.passed:
-        last_move = ["Passed"]
+    elif ahead := year_track.whereabouts(sight, seat):
+        last_move = []
+    elif player.passed and not sight.view.chart:
+        last_move = ["Passed" if held.workers else "No workers left"]
     elif sight.view.rival:
         last_move = [counted(sight.shown(spots.tokens(seat), player.bonus_tokens), "bonus token")]
     room, told, _ = _rows(row)
@@ -114,6 +118,8 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
     skin = look.LIT if seat == sight.decider else Skin(theme.PARCHMENT_FILL, 9)
     looks = (held, words, skin, eye is not None)
     canvas.stamp(looks, row, partial(_paint, *looks))
+    if ahead:
+        year_track.draw_sign(sight, seat, ahead, told)
     if seat == sight.view.turn and sight.place.kind != "estate":
         canvas.region("grapes", _parts(room)[1])
         canvas.region("wines", _parts(room)[2])
@@ -123,13 +129,13 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
             around(layout.figure(row, "lira"), 28, 30).union(around(layout.figure(row, "residual"), 50, 30)),
         )
     built = (
-        listed(sight.view.game_board.structures[name].name.lower() for name in held.built) or "nothing yet"
+        listed(sight.view.game_board.structures[name].name.lower() for name in held.standing) or "nothing yet"
     )
     tip = (
         f"{player.name}\n{counted(player.vp, 'point')}, {player.lira} lira and an income of "
         f"{player.residual}. Below are fields, grapes and wines. Built: {built}. "
         f"Free workers: {len(held.workers)} of {player.staff}. "
-        f"Holds {hand.contents(player)}."
+        f"Holds {hand.contents(player)}.{_tuscan_tip(sight, seat)}"
     )
     if option:
         canvas.box(row, PICKED)
@@ -145,6 +151,17 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
             else f"Look at {possessive(player.name)} cards, at any time."
         )
         canvas.hotspot(f"eye {seat}", _hand_button(row), eye, tip=tip)
+
+
+def _tuscan_tip(sight: Sight, seat: int) -> str:
+    view, player = sight.view, sight.view.players[seat]
+    tip = ""
+    if view.regions:
+        tip += f" Has {counted(player.stars_left or 0, 'star')} left, and the map would pay {player.map_vp}."
+    for face in (each for each in view.special_faces if each.id in (player.special_staff or ())):
+        learning = ", in training" * (face.id in (player.special_trainees or ()))
+        tip += f"\n{face.name}{learning}: {face.text}"
+    return tip
 
 
 def _plan(canvas: Canvas, room: FRect) -> None:

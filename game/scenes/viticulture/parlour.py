@@ -8,9 +8,10 @@ from pygame import FRect
 from game.core.decision import Option
 from game.rules.viticulture import spots, terms
 from game.scenes.viticulture import cards, family, hand, layout, look, needs
-from game.scenes.viticulture.palette import CLOSED_CHOICE, CLOSED_CHOICE_EDGE, PICKED, SIGN_EDGE
+from game.scenes.viticulture.palette import PICKED
 from game.scenes.viticulture.places import CHOICES
 from game.scenes.viticulture.sight import Sight
+from game.scenes.viticulture.tuscany import crew, draft, host
 from game.ui import theme
 from game.ui.canvas import around
 from game.ui.palette import DEEP_RED
@@ -19,9 +20,20 @@ from game.ui.widgets.key_cap import ROW_CAP
 from game.ui.widgets.panels import crest, tag
 
 _BODY = Style("medium", TextSize.SUBHEADING)
-_SIGN = Skin(theme.PARCHMENT_FILL, 14, SIGN_EDGE, 2, shadow=5)
-_HOMES = {"summer": "summer-visitor", "winter": "winter-visitor", "vine": "draw-vine", "order": "draw-order"}
-_USES = {"summer": "Played in summer", "winter": "Played in winter", "vine": "To plant", "order": "To fill"}
+_HOMES = {
+    "summer": "summer-visitor",
+    "winter": "winter-visitor",
+    "vine": "draw-vine",
+    "order": "draw-order",
+    "structure": "build",
+}
+_USES = {
+    "summer": "Played in summer",
+    "winter": "Played in winter",
+    "vine": "To plant",
+    "order": "To fill",
+    "structure": "To build",
+}
 
 
 def draw(sight: Sight) -> None:
@@ -29,6 +41,21 @@ def draw(sight: Sight) -> None:
     relatives = () if sight.timeline.busy else relatives
     count, room = len(relatives or sight.in_play), layout.ROOM.inflate(-48, -24)
     sight.canvas.region("stage", layout.ROOM)
+    if sight.kind == "draft" and not sight.timeline.busy:
+        draft.draw(sight)
+        if sight.open_hand:
+            _hidden_choices(sight, around(room.center, 760, 110), "")
+        return
+    if sight.asks == "train":
+        crew.draw_recruits(sight)
+        return
+    if (
+        sight.asks in CHOICES
+        and not relatives
+        and (sight.source or not count)
+        and host.draw(sight, layout.staged(count, count + 1))
+    ):
+        count += 1
     if count:
         left = layout.staged(count - 1, count).right + 30
         room = FRect(left, room.y, room.right - left, room.h)
@@ -40,9 +67,9 @@ def draw(sight: Sight) -> None:
         _choices(sight, room)
     elif sight.asks == "opponent":
         _opponents(sight, room)
-    elif sight.asks in ("draw", "salvage"):
+    elif sight.asks in ("draw", "salvage", "sort"):
         _decks(sight, room, [each for each in sight.options if each.at])
-    elif not count and sight.phase == "fall":
+    elif not count and sight.phase == "fall" and not sight.view.chart:
         for index, deck in enumerate(terms.VISITOR_DECKS):
             _deck(sight, deck, _share(room, index, len(terms.VISITOR_DECKS)), None)
     elif sight.in_play and room.w > 500:
@@ -53,7 +80,7 @@ def _cards(sight: Sight) -> None:
     canvas, keeps = sight.canvas, {option.value: option for option in sight.options if sight.kind == "keep"}
     for index, card in enumerate(sight.in_play):
         rect = layout.staged(index, len(sight.in_play))
-        canvas.box(rect, _SIGN)
+        canvas.box(rect, look.SIGN)
         whom = needs.neighbour(sight.view, sight.view.turn, card) if card.id in sight.view.stage else ""
         cards.draw(canvas, card, rect, needs.Note(whom))
         if card.id in keeps:
@@ -68,7 +95,7 @@ def _host(sight: Sight, room: FRect) -> None:
     """Who is playing the card."""
     seat = sight.host
     plate = around(room.center, min(room.w, 760), 130)
-    sight.canvas.box(plate, _SIGN)
+    sight.canvas.box(plate, look.SIGN)
     crest(sight.canvas, sight.emblems[seat], (plate.x + 66, plate.centery), 84)
     words = f"{sight.view.players[seat].name} welcomes the {sight.in_play[0].name}."
     if any(spots.kind_of(option.at) == "card" for option in sight.options):
@@ -90,8 +117,7 @@ def _choices(sight: Sight, room: FRect) -> None:
     for index, option in enumerate(options, hidden):
         key = str(index + 1) * numbered
         row = FRect(room.x, top + index * (height + 12), room.w, height)
-        closed = Skin(CLOSED_CHOICE, 14, CLOSED_CHOICE_EDGE, 1.5)
-        canvas.box(row, closed if option.why_not else Skin(theme.WINE_FILL, 14, theme.GOLD, 2, shadow=3))
+        canvas.box(row, look.CLOSED if option.why_not else Skin(theme.WINE_FILL, 14, theme.GOLD, 2, shadow=3))
         if key:
             ROW_CAP.draw(canvas, key, (row.x + 36, row.centery))
         words = FRect(row.x + 72, row.y + 4, row.w - 84, row.h - 8)
@@ -124,7 +150,7 @@ def _opponents(sight: Sight, room: FRect) -> None:
     seats = [seat for seat in range(len(sight.view.players)) if seat != sight.decider]
     for index, seat in enumerate(seats):
         plate, player, option = _share(room, index, len(seats)), sight.view.players[seat], options.get(seat)
-        canvas.box(plate, _SIGN)
+        canvas.box(plate, look.SIGN)
         crest(canvas, sight.emblems[seat], (plate.centerx, plate.y + 70), 110)
         name = Style("bold", TextSize.SECTION)
         canvas.paragraph(
@@ -151,7 +177,7 @@ def _opponents(sight: Sight, room: FRect) -> None:
 def _hidden_choices(sight: Sight, row: FRect, key: str) -> None:
     """Stands for the options that depend on a closed hand."""
     canvas = sight.canvas
-    canvas.box(row, _SIGN)
+    canvas.box(row, look.SIGN)
     if key:
         ROW_CAP.draw(canvas, key, (row.x + 36, row.centery))
     words = "Open your hand to say yes" if sight.kind == "offer" else "Open your hand to see every choice"
@@ -189,7 +215,7 @@ def _deck(sight: Sight, deck: str, lot: FRect, option: Option | None) -> None:
                 min(lot.w, 330),
                 min(lot.w, 330) * 0.583,
             )
-        canvas.box(plate, _SIGN)
+        canvas.box(plate, look.SIGN)
         look.art(canvas, f"decks/back-{deck}", (plate.centerx, plate.y + 76), 91, 130)
         named = sight.view.picked.count(spots.deck(deck))
         words = terms.CARD_NOUNS[deck].capitalize() + f" ({named})" * bool(named)

@@ -10,17 +10,20 @@ from game.ui.canvas import Point
 
 PLACING = ("place", "book")
 """The decisions that send a worker."""
-CHOICES = ("choose", "offer", "forfeit", "pledge", "inherit")
+CHOICES = ("choose", "offer", "forfeit", "pledge", "inherit", "poach")
 """The decisions whose options are rows in the parlour."""
-IN_THE_PARLOUR = (*CHOICES, "keep", "draw", "salvage")
+IN_THE_PARLOUR = (*CHOICES, "keep", "draw", "salvage", "sort", "draft", "train")
+AT_THE_MARKET = ("trade-give", "trade-take", "sell-wine")
+ON_THE_MAP = ("star", "lift")
 ON_THE_ESTATE = (
     *("build", "plant", "field", "uproot", "swap", "harvest", "yoke"),
-    *("sell", "make", "fill", "deliver", "age", "spend", "grape"),
+    *("sell", "make", "fill", "deliver", "age", "spend", "grape", "site", "demolish"),
 )
+AWAY_FROM_THE_VILLAGE = (*IN_THE_PARLOUR, *AT_THE_MARKET, *ON_THE_MAP, *ON_THE_ESTATE)
 
 
 class Place(NamedTuple):
-    kind: Literal["village", "chart", "parlour", "estate", "all"]
+    kind: Literal["village", "chart", "parlour", "estate", "all", "map", "market"]
     season: str = ""
     """Whose actions a village shows."""
     seat: int = 0
@@ -28,6 +31,7 @@ class Place(NamedTuple):
 
 
 CHART, PARLOUR, ALL = Place("chart"), Place("parlour"), Place("all")
+MAP, MARKET = Place("map"), Place("market")
 
 
 def estate(seat: int) -> Place:
@@ -59,6 +63,8 @@ def for_decision(view: View, decision: Decision | None) -> Place:
         return estate(decision.seat)
     if decision.kind == "wake":
         return CHART
+    if decision.kind in (*ON_THE_MAP, *AT_THE_MARKET):
+        return MAP if decision.kind in ON_THE_MAP else MARKET
     if decision.kind in ("action", "book", "recall"):
         season_of = view.game_board.season_of
         named = (spots.parse(option.at).name for option in decision.options)
@@ -83,20 +89,24 @@ def locate(spot: str, view: View, place: Place) -> Point:
             return numbered if thing.number else layout.beside(view, thing.name)
         case "wake" if place == CHART:
             return layout.perch(view, thing.number)
-        case "space" | "action" | "wake":
+        case "cell" | "next-wake" if place == CHART:
+            return layout.rooster(thing.number, thing.name or "next")
+        case "region" | "star" if place == MAP:
+            return layout.area(f"plate {thing.name}").center
+        case "space" | "action" | "wake" | "cell" | "next-wake":
             return layout.STRIP.center
         case "deck" | "discard":
             return layout.deck(view, thing.name).center
         case "structure":
-            return layout.area(f"structure {thing.name}").center
-        case "field":
-            return layout.area(f"field {thing.number}").center
+            return layout.structure(view, thing.seat, thing.name).center
+        case "field" | "plot":
+            return layout.area(f"{thing.kind} {thing.number}").center
         case "grape" | "wine":
             return layout.slot(thing.kind, thing.name, thing.number).center
         case "vine":
             count = len(view.players[thing.seat].fields[thing.number - 1])
             return layout.vine(thing.number, thing.place, max(count, thing.place)).center
-        case "player":
+        case "player" | "stars":
             return layout.panel(thing.seat, players).center
         case "vp" | "lira" | "residual" | "hand" | "workers" | "tokens":
             return layout.figure(layout.panel(thing.seat, players), thing.kind)

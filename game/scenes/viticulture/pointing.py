@@ -4,8 +4,14 @@ from collections.abc import Collection
 
 from game.core.decision import Decision, Option
 from game.rules.viticulture import spots
+from game.rules.viticulture.values import Placement
 from game.scenes.viticulture.places import CHOICES, PLACING, Place
 from game.scenes.viticulture.sight import Sight
+
+
+def _shares_a_target(one: Placement, other: Placement) -> bool:
+    """An action has one token for all its spaces."""
+    return (one.action, one.token) == (other.action, other.token) and (one.token or one.space == other.space)
 
 
 def clicks_for(
@@ -16,13 +22,14 @@ def clicks_for(
     if decision is None or not (option.at or decision.kind in (*CHOICES, "keep")):
         return clicks
     if decision.kind in PLACING:
-        alike = (each for each in decision.options if each.at == option.at)
-        clicks = [f"option {each.id}" for each in alike if each.value.token == option.value.token]
-        if view.players[decision.seat].workers and option.value.kind != sight.selection.worker:
-            clicks.append(f"send {option.value.kind}")
-        gold = option.value.space in view.game_board.actions[option.value.action].bonuses
-        if gold and option.value.bonus == sight.selection.no_bonus:
-            clicks.append("bonus")
+        how = option.value
+        alike = [each for each in decision.options if each.value and _shares_a_target(each.value, how)]
+        clicks = [f"option {each.id}" for each in alike]
+        clicks += [f"send {how.kind}"] * (how.kind != sight.going)
+        own, wish = [each.value for each in alike if each.value.kind == how.kind], sight.selection
+        skips = len({each.bonus for each in own}) > 1 and how.bonus == wish.no_bonus
+        reorders = any(each.bonus_first for each in own) and how.bonus_first != wish.bonus_first
+        clicks += ["bonus"] * (skips or reorders)
     elif spots.kind_of(option.at) == "card":
         return clicks + ["more cards"] * (spots.parse(option.at).name not in held)
     elif decision.kind == "make" and all(spot.id != clicks[0] for spot in sight.canvas.hotspots):

@@ -28,3 +28,10 @@ def warned(view: View, option: Option) -> Option:
         warning = "The game is ending. If you pass, the workers that you have left will never be placed."
         return structs.replace(option, warning=warning)
     return option
+
+
+def editions(view: View) -> str:
+    """The edition and the modules whose pages Help shows."""
+    board = view.game_board
+    modules = {"tuscany": board.own_pace, "special-workers": view.specials, "structure-cards": board.mat}
+    return " ".join([view.edition, *(name for name, played in modules.items() if played)])

@@ -9,12 +9,13 @@ from itertools import takewhile
 from game.core.decision import Event
 from game.core.words import counted, listed
 from game.match.turns import Turn, missed
-from game.rules.viticulture import spots
+from game.rules.viticulture import spots, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card
 
 Phrase = tuple[int, str]
 """How much something matters, and a few words for it that start with their verb or their doer."""
+_LEAVING = ("pass", "advance", "year-end")
 _VITAL = 7
 """The slate makes room for whatever matters this much."""
 
@@ -35,7 +36,7 @@ class Entry:
 
     @property
     def is_pass(self) -> bool:
-        return self.turn is not None and all(event.kind == "pass" for event in self.turn.events)
+        return self.turn is not None and all(event.kind in ("pass", "advance") for event in self.turn.events)
 
 
 def _capital(words: str) -> str:
@@ -80,6 +81,10 @@ class Retelling:
     ) -> None:
         """`goal` is from `goal_reached`."""
         self._goal = goal
+        self._worker_names: dict[str, str] = {
+            kind: role.name for kind, role in board.workers.items() if role.text
+        }
+        """Of the special workers."""
         self._log, self._turns, self._names, self._board, self._faces = log, turns, names, board, faces
         self._year_ends = [
             at for at, event in enumerate(log) if event.kind == "season" and event.item == "year-end"
@@ -103,7 +108,7 @@ class Retelling:
         """What each seat last did this year."""
         since = max(self._year_ends, default=-1)
         latest = {
-            turn.seat: turn for turn in self._turns if turn.at > since and turn.events[0].kind != "pass"
+            turn.seat: turn for turn in self._turns if turn.at > since and turn.events[0].kind not in _LEAVING
         }
         return [self._last_move(latest[seat]) if seat in latest else [] for seat in range(len(self._names))]
 
@@ -114,20 +119,50 @@ class Retelling:
     def _where(self, turn: Turn) -> str:
         """The action that the turn's worker went to, if it sent one."""
         first = turn.events[0]
-        action = self._board.actions.get(spots.parse(first.target).name) if first.kind == "worker" else None
+        spot = {"worker": first.target, "note": first.source}.get(first.kind, "")
+        action = self._board.actions.get(spots.parse(spot).name)
         return (action.called or action.name).capitalize() if action else ""
 
     def _entry(self, turn: Turn) -> Entry:
         where = self._where(turn)
         rest = replace(turn, events=turn.events[1:]) if where else turn
+        if moved := self._moved_on(turn):
+            rest = replace(turn, events=tuple(each for each in turn.events if each.kind not in _LEAVING))
+            if not rest.events:
+                return Entry(turn.at, turn, turn.name, [moved], turn.text)
+        where, phrases = where or moved, self._phrases(turn)
         whole = [_capital(rest.text.removeprefix(f"{turn.name} "))] if rest.events else []
-        phrases = self._phrases(turn)
+        if special := self._special(turn):
+            told = (
+                f"{_capital(special)}; {each[0].lower()}{each[1:]}"
+                for each in whole
+                if rest.events[0].seat == turn.seat
+            )
+            whole, phrases = list(told), [(5, special), *phrases]
         if goal := self._goal_phrase(turn):
             whole, phrases = [], [*phrases, goal]
         wordings = [*whole, *(f"{words}." for words in _sentences(phrases))]
         vital = listed(words for weight, words in phrases if weight >= _VITAL)
         head = f"{turn.name}: {where}" if where else turn.name
         return Entry(turn.at, turn, head, wordings, turn.text, f"{_capital(vital)}." if vital else "", where)
+
+    def _moved_on(self, turn: Turn) -> str:
+        """Where a pass led, on the four-season board."""
+        for event in turn.events:
+            if event.kind in ("advance", "year-end"):
+                season = terms.SEASON_NAMES.get(event.item, "")
+                return f"On to {season.lower()}" if event.kind == "advance" else "Year over"
+        return ""
+
+    def _special(self, turn: Turn) -> str:
+        first = turn.events[0]
+        if first.kind == "note" and self._where(turn):
+            return "used a booked worker"
+        return (
+            f"sent {self._worker_names[first.item]}"
+            if first.kind == "worker" and first.item in self._worker_names
+            else ""
+        )
 
     def _goal_phrase(self, turn: Turn) -> Phrase | None:
         if self._goal is None or self._goal[0] >= len(self._log):
@@ -143,7 +178,7 @@ class Retelling:
         shed = [
             f"{self._names[seat]} discarded {count}" for seat, count in discards.items() if seat is not None
         ]
-        usual = "Wines aged, income paid."
+        usual = "All have passed." if self._board.own_pace else "Wines aged, income paid."
         text = " ".join(event.text for event in (self._log[at], *lines))
         wordings = [f"{usual} {listed(shed)}.", usual] if shed else [usual]
         return Entry(at, None, f"Year {self._log[at].number} ended", wordings, text)
@@ -171,9 +206,16 @@ class Retelling:
     def _phrase(self, event: Event) -> Phrase | None:
         name = self._faces[event.item].name if event.item in self._faces else "a card"
         source, target = spots.kind_of(event.source), spots.kind_of(event.target)
+        words = event.text.removeprefix(f"{self._names[event.seat or 0]} ").removesuffix(".")
         match event.kind:
-            case "vp" | "residual":
+            case "vp" | "residual" | "advance" | "year-end":
                 return None
+            case "pass" if self._board.own_pace:
+                return None
+            case "star" | "trade" | "demolish":
+                return 6, words
+            case "next-wake":
+                return _VITAL, f"took row {event.number} for next year"
             case "lira" if target == "lira":
                 return None
             case "wine" if source == "grape":
@@ -196,10 +238,9 @@ class Retelling:
             case "build" if event.item in self._board.structures:
                 return 6, f"built the {self._board.structures[event.item].name.lower()}"
             case "train":
-                return 6, "trained a worker"
+                return 6, f"trained {self._worker_names.get(event.item, 'a worker')}"
             case "wake":
                 return 9, f"woke on row {event.number}"
-        words = event.text.removeprefix(f"{self._names[event.seat or 0]} ").removesuffix(".")
         return 3 if event.kind == "draw" else 1, words
 
     def _replies(self, events: Sequence[Event]) -> list[Phrase]:
@@ -220,6 +261,8 @@ class Retelling:
         phrase = self._phrase(event)
         if event.kind == "note" and phrase:
             return _VITAL, "said no" if event.cards else phrase[1]
+        if event.kind == "worker" and spots.kind_of(event.source) == "space":
+            return _VITAL, "got a worker back"
         if event.kind == "give":
             return 6, "gave cards"
         # The lesser steps, such as paying for a structure, go without saying.

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.core.words import listed
 from game.rules.viticulture import terms
-from game.rules.viticulture.boards import ESSENTIAL
+from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import RivalCard
 from game.rules.viticulture.view import RivalView
-from game.scenes.viticulture import layout, look
-from game.scenes.viticulture.palette import RIVAL_EDGE, RIVAL_GREY, RIVAL_YEAR
+from game.scenes.viticulture import layout, look, places
+from game.scenes.viticulture.palette import RIVAL_EDGE, RIVAL_GREY, RIVAL_YEAR, SEASON_PAPERS
 from game.scenes.viticulture.sight import Sight, moment
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
@@ -18,7 +18,6 @@ from game.ui.theme import CREAM, GOLD, SAND, SOFT, Skin, Style, TextSize
 
 COLOUR = RIVAL_GREY
 CARD_SIZE = (560, 190)
-_ABOUT = "As summer and winter open, it draws a card and blocks those actions."
 
 
 def draw_figure(canvas: Canvas, centre: Point, zoom: float = 1) -> None:
@@ -26,60 +25,81 @@ def draw_figure(canvas: Canvas, centre: Point, zoom: float = 1) -> None:
     look.art(canvas, "workers/rival", (centre[0], centre[1] - 18 * zoom), width * zoom, height * zoom)
 
 
-def _names(actions: tuple[str, ...]) -> list[str]:
-    return [ESSENTIAL.actions[action].name for action in actions]
+def _names(board: Board, actions: tuple[str, ...]) -> list[str]:
+    return [board.actions[action].name for action in actions]
 
 
-def paint_card(card: RivalCard, season: str, canvas: Canvas, rect: FRect) -> None:
-    """The half of a card that counts in `season`; with no season, both halves."""
+def _about(board: Board) -> str:
+    opens = "each season opens" if board.own_pace else "summer and winter open"
+    return f"As {opens}, it draws a card and blocks those actions."
+
+
+def paint_card(board: Board, card: RivalCard, season: str, canvas: Canvas, rect: FRect) -> None:
+    """The part of a card that counts in `season`; with no season, summer's and winter's."""
     canvas.box(rect, Skin(COLOUR, 14, GOLD, 2))
     canvas.disc((rect.x + 38, rect.y + 27), 21, SAND)
     draw_figure(canvas, (rect.x + 38, rect.y + 33), 0.6)
     canvas.text(
         "The rival blocks", (rect.centerx, rect.y + 26), Style("bold", TextSize.LEAD, CREAM), "centre"
     )
-    halves = {"summer": card.summer, "winter": card.winter}
-    shown = [season] if season else list(halves)
+    shown = [each for each in board.seasons if each == season or (not season and each in look.DECK_COLOURS)]
     height = (rect.h - 58) / len(shown)
     for index, half in enumerate(shown):
         row = FRect(rect.x + 8, rect.y + 52 + index * height, rect.w - 16, height - 3)
         canvas.box(row, look.PAGE)
-        canvas.disc((row.x + 30, row.centery), 20, look.DECK_COLOURS[half])
-        look.art(canvas, f"decks/sign-{half}", (row.x + 30, row.centery), 28)
+        if half in look.DECK_COLOURS:
+            canvas.disc((row.x + 30, row.centery), 20, look.DECK_COLOURS[half])
+            look.art(canvas, f"decks/sign-{half}", (row.x + 30, row.centery), 28)
+        else:
+            canvas.disc((row.x + 30, row.centery), 20, SEASON_PAPERS[half], look.SEASON_INKS[half])
+            canvas.icon(
+                "sparkle" if half == "spring" else "grapes",
+                (row.x + 30, row.centery),
+                26,
+                look.SEASON_INKS[half],
+            )
         words, style = (
             FRect(row.x + 64, row.y, row.w - 70, row.h),
             Style("medium", TextSize.SECTION if season else TextSize.BODY),
         )
-        canvas.paragraph(", ".join(_names(halves[half])) or "Nothing", words, style, middle=True)
+        canvas.paragraph(", ".join(_names(board, card.blocks(half))) or "Nothing", words, style, middle=True)
 
 
 def draw(sight: Sight, rival: RivalView) -> None:
-    season = "winter" if sight.phase in ("winter", "year-end") else "summer"
+    board = sight.view.game_board
+    season = places.village(sight.view, sight.phase).season
     blocked = tuple(
         action
-        for action in terms.SEASON_ACTIONS[season]
-        if sight.timeline.shown(look.blocker_key(action), action in rival.blocked) > 0
+        for action, when in board.season_of.items()
+        if when == season and sight.timeline.shown(look.blocker_key(action), action in rival.blocked) > 0
     )
     year = moment(sight.view, sight.timeline)[0]
-    drawn = bool(blocked or rival.cards) and sight.phase in ("summer", "winter")
+    drawn = bool(blocked or rival.cards) and sight.phase == season
     area = layout.panel(1, 3).union(layout.panel(2, 3))
     waiting = not drawn or sight.awaits("rival card")
     sight.canvas.stamp(
-        ("rival", rival.vp, rival.level, year, season, blocked, waiting),
+        ("rival", board, rival.target, rival.level, year, season, blocked, waiting),
         area,
-        partial(_paint, rival, year, season, None if waiting else blocked),
+        partial(_paint, board, rival, year, season, None if waiting else blocked),
     )
     tip = (
-        f"The rival\nIt stays on {rival.vp} points: you need {rival.target} after year {rival.years}. "
-        f"{_ABOUT} Your grande can still join a blocked action."
+        f"The rival\nIt stays on {rival.vp} points{', plus its regions' * board.own_pace}: "
+        f"you need {rival.target} after year {rival.years}. {_about(board)} "
+        "Your grande can still join a blocked action."
     )
     if rival.blocked:
-        tip += f" Blocked this year: {listed(_names(rival.blocked))}."
+        tip += f" Blocked this year: {listed(_names(board, rival.blocked))}."
     sight.canvas.hotspot("rival", area, tip=tip)
 
 
 def _paint(
-    rival: RivalView, year: int, season: str, blocked: tuple[str, ...] | None, canvas: Canvas, area: FRect
+    board: Board,
+    rival: RivalView,
+    year: int,
+    season: str,
+    blocked: tuple[str, ...] | None,
+    canvas: Canvas,
+    area: FRect,
 ) -> None:
     canvas.box(area, Skin(COLOUR, 8, RIVAL_EDGE, 1.5))
     canvas.disc((area.x + 28, area.y + 29), 23, SAND)
@@ -88,26 +108,31 @@ def _paint(
     level = terms.SOLO_LEVELS[rival.level].label
     canvas.text(f"{level} level", (area.x + 60, area.y + 42), Style("italic", TextSize.SMALLEST, SAND))
     look.art(canvas, "tokens/points", (area.right - 74, area.y + 29), 32)
-    canvas.text(str(rival.vp), (area.right - 54, area.y + 29), Style("bold", TextSize.HEADING, CREAM))
+    canvas.text(str(rival.target - 1), (area.right - 54, area.y + 29), Style("bold", TextSize.HEADING, CREAM))
     goal = f"Reach {rival.target} points in {rival.years} years"
+    goal = f"Reach {rival.target}, counting the map" if board.regions else goal
     canvas.text(goal, (area.centerx, area.y + 82), Style("bold", TextSize.BODY, GOLD), "centre", area.w - 12)
     card = FRect(area.x + 6, area.y + 108, area.w - 12, area.h - 154)
     canvas.box(card, look.PAGE)
     _years(canvas, FRect(card.x, card.bottom, card.w, 46), year, rival.years)
     if blocked is None:
         canvas.paragraph(
-            _ABOUT, card.inflate(-28, -8), Style("italic", TextSize.CONTROL, SOFT), "centre", middle=True
+            _about(board),
+            card.inflate(-28, -8),
+            Style("italic", TextSize.CONTROL, SOFT),
+            "centre",
+            middle=True,
         )
         return
     canvas.text(
-        f"This {season} it blocks",
+        f"This {terms.SEASON_NAMES[season].lower()} it blocks",
         (card.centerx, card.y + 20),
         Style("bold", TextSize.LABEL, theme.WINE),
         "centre",
     )
     words = FRect(card.x + 8, card.y + 36, card.w - 16, card.h - 40)
     canvas.paragraph(
-        "\n".join(_names(blocked)) or "nothing",
+        "\n".join(_names(board, blocked)) or "nothing",
         words,
         Style("medium", TextSize.CONTROL),
         "centre",

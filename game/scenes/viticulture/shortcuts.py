@@ -3,15 +3,14 @@
 from game.core.decision import Decision, Option
 from game.rules.viticulture import spots
 from game.rules.viticulture.view import View
-from game.scenes.viticulture.sight import is_last_year
 
-_NO_SURPRISE = ("field", "harvest", "plant", "fill", "deliver", "make", "spend", "keep", "opponent")
+_NO_SURPRISE = ("field", "harvest", "plant", "fill", "deliver", "make", "spend", "keep", "opponent", "lift")
 """Decisions whose only option is what their player came for. A visitor is never played unasked."""
 
 
 def is_idle_discard(view: View, decision: Decision | None) -> bool:
-    """The hand limit, as the game ends."""
-    return decision is not None and decision.kind == "discard" and view.year_end and is_last_year(view)
+    """The hand limit, as the game ends. Where each player has their own year end, the rules leave it out."""
+    return decision is not None and decision.kind == "discard" and view.year_end and view.last_year
 
 
 def only_move(decision: Decision, hand_open: bool, curtains: bool = False) -> Option | None:
@@ -30,9 +29,3 @@ def forced_gift(view: View, own: Decision) -> Option | None:
         return None
     player, deck = view.players[own.seat], view.cards[spots.parse(own.legal[0].at).name].deck
     return own.legal[0] if (player.hand_kinds or {}).get(deck, player.hand_size) == 1 else None
-
-
-def can_decline_bonus(decision: Decision) -> bool:
-    """Whether any space on offer can be taken both with its bonus and without."""
-    placements = [(each.at, each.value) for each in decision.legal if each.value and not each.value.token]
-    return bool({at for at, way in placements if way.bonus} & {at for at, way in placements if not way.bonus})

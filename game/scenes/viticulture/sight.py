@@ -10,9 +10,10 @@ from pygame import FRect
 from game.core.decision import Option
 from game.rules.viticulture import spots
 from game.rules.viticulture.cards import Card, Wine
+from game.rules.viticulture.values import Placement, Site
 from game.rules.viticulture.view import View
 from game.scenes.viticulture import layout, look
-from game.scenes.viticulture.places import Place
+from game.scenes.viticulture.places import PLACING, Place
 from game.ui.canvas import Canvas
 from game.ui.hotspot import Action
 from game.ui.motion import Timeline
@@ -27,12 +28,25 @@ def moment(view: View, timeline: Timeline) -> tuple[int, str]:
     return year, PHASES[phase]
 
 
+def seasons_lived(view: View, seat: int) -> int:
+    """On the four-season board, a count that goes up by one with each of a player's passes."""
+    player = view.players[seat]
+    return 4 * view.year + PHASES.index(player.season or view.season) + bool(player.year_ended)
+
+
+def own_phase(view: View, timeline: Timeline, seat: int) -> str:
+    """A player's own season, or `year-end` once their year is over, as far as the animations have come."""
+    step = timeline.shown(f"seasons {seat}", seasons_lived(view, seat)) - 4 * moment(view, timeline)[0]
+    return PHASES[min(max(step, 0), len(PHASES) - 1)]
+
+
 def is_last_year(view: View, timeline: Timeline | None = None) -> bool:
     """Whether the game would end with this year; with a timeline, as far as the animations have come."""
     timeline = timeline or Timeline()
     if view.rival:
         return moment(view, timeline)[0] >= view.rival.years
-    return any(timeline.shown(spots.vp(seat), each.vp) >= view.goal for seat, each in enumerate(view.players))
+    scores = (timeline.shown(spots.vp(seat), each.vp) for seat, each in enumerate(view.players))
+    return view.last_year and max(scores) >= view.goal
 
 
 @dataclass
@@ -47,6 +61,9 @@ class Selection:
     """Of the hand. Until one is turned to, it is the first with a card to pick."""
     offers: int = 0
     """The page of the wines on offer."""
+    bonus_first: bool = False
+    ways: Sequence[Option] = ()
+    """The placements that a click could have meant, of which one is still to be picked."""
 
 
 @dataclass
@@ -77,6 +94,8 @@ class Sight:
     """Opens cards that everybody may see, under a title."""
     open_hand: Action | None = None
     """Set while a closed hand keeps some of the options out of sight."""
+    source: str = ""
+    """The spot of the structure or the worker that makes an offer."""
 
     def __post_init__(self) -> None:
         self.phase = moment(self.view, self.timeline)[1]
@@ -109,12 +128,25 @@ class Sight:
         structures = self.view.players[seat].structures
         return tuple(each for each in structures if not self.awaits(spots.structure(seat, each)))
 
+    def sites(self, seat: int) -> tuple[Site, ...]:
+        """The structure cards that stand on an estate."""
+        sites = self.view.players[seat].sites or ()
+        return tuple(each for each in sites if not self.awaits(spots.structure(seat, each.card)))
+
     def at_home(self, seat: int) -> tuple[str, ...]:
         """The kind of each worker who can still be sent."""
         player = self.view.players[seat]
         ordinary = max(self.shown(spots.workers(seat), player.workers), 0)
         temporary, grande = min(player.temporary, ordinary), self.shown(f"grande {seat}", player.grande)
-        return ("worker",) * (ordinary - temporary) + ("temporary",) * temporary + ("grande",) * grande
+        plain = ("worker",) * (ordinary - temporary) + ("temporary",) * temporary + ("grande",) * grande
+        special = player.special or ()
+        return plain + tuple(k for k in self.view.specials if self.shown(f"{k} {seat}", k in special) > 0)
+
+    @cached_property
+    def going(self) -> str:
+        """The kind of worker that a click would send."""
+        kinds = ["worker" if each == "temporary" else each for each in self.at_home(self.view.turn)]
+        return self.selection.worker if self.selection.worker in kinds or not kinds else kinds[0]
 
     @cached_property
     def crowds(self) -> dict[str, list[tuple[int, str]]]:
@@ -144,15 +176,29 @@ class Sight:
         """An action that changes the selection."""
         return partial(vars(self.selection).update, changes)
 
+    def send(self, option: Option) -> None:
+        """Make a move. If the same click could mean another bonus, or another space, ask which."""
+        if self.kind in PLACING and option.value:
+            legal = (each for each in self.options if each.value and not each.why_not)
+            ways = [each for each in legal if _click_for(each.value) == _click_for(option.value)]
+            if len(ways) > 1:
+                self.selection.ways = ways
+                return
+        self.choose(option)
+
     def offer(self, name: str, option: Option | None, rect: FRect, tip: str, radius: float = 8) -> None:
         """Let `rect` make a move, or say why not, or just explain itself."""
         if option is None:
             self.canvas.hotspot(name, rect, tip=tip, radius=radius)
         else:
-            action = partial(self.choose, option)
+            action = partial(self.send, option)
             self.canvas.hotspot(
                 f"option {option.id}", rect, action, tip=tip, why_not=option.why_not, radius=radius
             )
+
+
+def _click_for(how: Placement) -> tuple[object, ...]:
+    return how.action, how.kind, how.bonus, how.bonus_first, how.token, 0 if how.token else how.space
 
 
 def first_legal(options: Sequence[Option]) -> Option | None:

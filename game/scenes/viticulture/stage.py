@@ -21,6 +21,7 @@ from game.scenes.viticulture import (
 )
 from game.scenes.viticulture.places import Place
 from game.scenes.viticulture.sight import Sight
+from game.scenes.viticulture.tuscany import crew, market, piazza, regions, year_chart
 from game.ui.canvas import Canvas
 
 _ESTATE_REGIONS = {"grapes": "crush pad", "wines": "cellar"}
@@ -29,11 +30,13 @@ _ESTATE_REGIONS = {"grapes": "crush pad", "wines": "cellar"}
 def draw(sight: Sight, seat: int, outdoors: Place, year_end_step: int | None) -> None:
     kind = sight.place.kind
     sight.canvas.board(
-        layout.stage_map("estate" if kind == "estate" else "village", sight.season), layout.STAGE.topleft
+        layout.stage_map(layout.map_name(sight.view, kind), sight.season), layout.STAGE.topleft
     )
     {
-        "village": village.draw,
-        "chart": chart.draw,
+        "village": _village,
+        "chart": year_chart.draw if sight.view.chart else chart.draw,
+        "map": regions.draw,
+        "market": market.draw,
         "parlour": parlour.draw,
         "all": estates.draw,
         "estate": _estate,
@@ -41,6 +44,14 @@ def draw(sight: Sight, seat: int, outdoors: Place, year_end_step: int | None) ->
     track.draw(sight)
     toolbar.draw(sight, seat, outdoors)
     strip.draw(sight, year_end_step)
+
+
+def _village(sight: Sight) -> None:
+    village.draw(sight)
+    if sight.view.chart:
+        piazza.draw(sight)
+    if sight.selection.ways and sight.options:
+        crew.draw_ways(sight)
 
 
 def _estate(sight: Sight) -> None:
@@ -66,6 +77,8 @@ def place_of(names: Sequence[str], view: View, seat: int) -> Place | None:
             return places.estate(seat)
         if name in places.placing_seasons(view):
             return places.village(view, name)
+        if name in ("chart", "map") and view.chart:
+            return places.CHART if name == "chart" else places.MAP
     return None
 
 
@@ -75,10 +88,10 @@ def preparations(view: View) -> list[Callable[[Canvas], object]]:
     ahead = [seasons[(seasons.index(view.season) + step) % len(seasons)] for step in (2, 1, 0)]
     busy = places.placing_seasons(view)
     chores: list[Callable[[Canvas], object]] = [
-        partial(village.building, action=each) for each in view.game_board.season_of
+        partial(village.building, view=view, action=each) for each in view.game_board.season_of
     ]
     return chores + [
-        partial(_prepare, name, season)
+        partial(_prepare, layout.map_name(view, name), season)
         for season in ahead
         for name in ("estate", "village")[season not in busy :]
     ]

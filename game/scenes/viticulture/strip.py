@@ -4,12 +4,11 @@ from pygame import FRect
 
 from game.core.words import listed
 from game.rules.viticulture import spots, terms
-from game.scenes.viticulture import layout, look, places, sending, village
-from game.scenes.viticulture.palette import STRIP_CHIP
+from game.scenes.viticulture import layout, look, places, sending, workplaces
 from game.scenes.viticulture.sight import Sight
 from game.ui import theme
 from game.ui.palette import BAR_EDGE
-from game.ui.theme import GOLD, INK, SAND, Skin, Style, TextSize
+from game.ui.theme import GOLD, INK, SAND, Style, TextSize
 
 YEAR_END = (
     "Grapes and wines age",
@@ -18,7 +17,8 @@ YEAR_END = (
     f"Hands go down to {terms.HAND_LIMIT}",
     "The first pick passes on",
 )
-_CHIP = Skin(STRIP_CHIP, 19)
+_CHIP = workplaces.CHIP
+_IN_FULL = 700
 _SHORT_NAMES = {
     "summer-visitor": "Visitor",
     "winter-visitor": "Visitor",
@@ -47,9 +47,10 @@ def draw(sight: Sight, year_end_step: int | None) -> None:
     ]
     for index, season in enumerate(closed):
         width = room.w / len(closed)
-        _season(sight, season, FRect(room.x + index * width, room.y, width - 6, room.h), len(closed) == 1)
+        in_full = len(closed) == 1 and room.w > _IN_FULL
+        _season(sight, season, FRect(room.x + index * width, room.y, width - 6, room.h), in_full)
     for spot, rect in spaces:
-        _anytime(sight, spot, rect)
+        workplaces.draw_chip(sight, spot, rect)
 
 
 def _order(sight: Sight) -> FRect:
@@ -72,9 +73,12 @@ def _season(sight: Sight, season: str, room: FRect, in_full: bool) -> None:
     canvas, board = sight.canvas, sight.view.game_board
     actions = [name for name, each in board.season_of.items() if each == season]
     name = board.seasons[board.season_of[actions[0]]].name
-    if not in_full:
-        canvas.box(room.inflate(0, -4), _CHIP)
-    left = canvas.text(name, (room.x + 12, room.centery), look.STRONG.coloured(GOLD)).right + 12
+    lit = sending.reaches(sight, season)
+    if lit or not in_full:
+        canvas.box(room.inflate(0, -4), look.LIT.rounded(19) if lit else _CHIP)
+    left = (
+        canvas.text(name, (room.x + 12, room.centery), look.STRONG.coloured(INK if lit else GOLD)).right + 12
+    )
     width = (room.right - left) / len(actions)
     for index, action in enumerate(actions if in_full else ()):
         chip = FRect(left + index * width, room.y + 2, width - 4, room.h - 4)
@@ -86,7 +90,8 @@ def _season(sight: Sight, season: str, room: FRect, in_full: bool) -> None:
         _little_crowd(sight, [action], FRect(end + 2, chip.y, chip.right - end - 6, chip.h))
     if not in_full:
         if room.right - left > 150 and not any(spots.parse(spot).name in actions for spot in sight.crowds):
-            canvas.text("See its actions", (left, room.centery), Style("italic", TextSize.SMALLEST, SAND))
+            style = Style("italic", TextSize.SMALLEST, INK if lit else SAND)
+            canvas.text("See its actions", (left, room.centery), style)
         _little_crowd(sight, actions, FRect(left, room.y, room.right - left - 10, room.h))
     canvas.region(season, room)
     turn = sight.select(place=places.village(sight.view, season))
@@ -101,33 +106,10 @@ def _little_crowd(sight: Sight, actions: list[str], room: FRect) -> None:
         for each in workers
     ]
     step = min(20, (room.w - 20) / max(len(crowd) - 1, 1))
-    for index, (seat, kind) in enumerate(crowd):
+    for index, (seat, kind) in enumerate(crowd if room.w >= 20 else ()):
         look.worker(
             sight.canvas, kind, sight.emblems[seat], (room.right - 11 - index * step, room.centery + 7), 0.46
         )
-
-
-def _anytime(sight: Sight, spot: str, rect: FRect) -> None:
-    canvas, board, name = sight.canvas, sight.view.game_board, spots.parse(spot).name
-    action, option = board.actions[name], sending.preferred(sight, spot)
-    lit = option is not None and not option.why_not
-    canvas.box(rect.inflate(0, -4), look.LIT.rounded(19) if lit else _CHIP)
-    style, x, tip = look.STRONG.coloured(INK if lit else SAND), rect.x + 10, f"{action.name}\n{action.text}"
-    if name in board.structures:
-        words = board.structures[name].name
-    else:
-        look.art(canvas, "village/cart", (x + 40, rect.centery - 2), 91, 42)
-        words, x, tip = action.name, x + 88, f"{tip} It takes any number of workers, in any season."
-    end = canvas.text(words, (x, rect.centery), style, width=rect.right - x - 44).right
-    if lit:
-        look.art(canvas, "spaces/open", (rect.right - 21, rect.centery), 54)
-    if name in board.structures and sight.place.kind == "estate":
-        option = None  # Its plot offers it.
-    sight.offer(f"action {name}", option, rect, tip, 19)
-    crowd, right = sight.crowds.get(spot, []), rect.right - (56 if lit else 22)
-    step = min(44 if sight.kind == "recall" else 20, (right - end - 12) / max(len(crowd) - 1, 1))
-    for index, (seat, kind) in enumerate(crowd):
-        village.worker(sight, spot, seat, kind, (right - index * step, rect.centery + 7), 0.5)
 
 
 def _year_end(sight: Sight, step: int) -> None:

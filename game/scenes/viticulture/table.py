@@ -1,6 +1,6 @@
 """The Viticulture table: a stage that turns to the choice at hand, every player's panel, and a hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -18,6 +18,7 @@ from game.scenes.table import TableScene
 from game.scenes.table.bars import draw_steps
 from game.scenes.title import Title
 from game.scenes.viticulture import (
+    bonus_switch,
     cards,
     chronicle,
     hand,
@@ -35,9 +36,10 @@ from game.scenes.viticulture.browser import CardBrowser
 from game.scenes.viticulture.chores import Chores
 from game.scenes.viticulture.cues import Cue, Outset
 from game.scenes.viticulture.motion import Director
-from game.scenes.viticulture.places import CHOICES, ON_THE_ESTATE, PLACING, Place
+from game.scenes.viticulture.places import CHOICES, PLACING, Place
 from game.scenes.viticulture.retelling import Retelling, goal_reached
 from game.scenes.viticulture.sight import PHASES, Selection, Sight, is_last_year, moment
+from game.scenes.viticulture.tuscany import year_track
 from game.storage.save import SeatKind
 from game.storage.saves import Slot
 from game.ui.canvas import Canvas
@@ -53,6 +55,8 @@ _CROP_SECONDS = 1.5
 _CURTAINS = {
     "discard": "You must choose cards to discard.",
     "give": "You must choose a card to give away.",
+    "draft": "You must choose a structure card to keep.",
+    "build": "You may build a structure card from your hand.",
     "plant": "You may plant a vine from your hand.",
 }
 
@@ -61,13 +65,13 @@ class ViticultureTable(TableScene[View]):
     paged = True
     quiet_kinds = ("offer",)
     # A good move nearly always says something about the hand.
-    secret_hints = ("wake", "action", "recall", "opponent", *PLACING, *places.IN_THE_PARLOUR, *ON_THE_ESTATE)
+    secret_hints = ("wake", "action", "recall", "opponent", *PLACING, *places.AWAY_FROM_THE_VILLAGE)
 
     def __init__(self, app: Shell, title: Title, match: Match, slot: Slot | None) -> None:
         super().__init__(app, title, match, slot)
         self.emblems = [seat.emblem for seat in self.look.seats]
         self.selection = Selection()
-        self._faces: Mapping[str, Card] = title.game.content.cards
+        self._faces = cards.faces(title.game.content, self.view)
         self._director: Director | None = None
         self._held: dict[str, FRect] = {}
         self._resting = places.for_decision(self.view, self.look.decision)
@@ -87,7 +91,7 @@ class ViticultureTable(TableScene[View]):
 
     @property
     def edition(self) -> str:
-        return self.view.edition
+        return prompts.editions(self.view)
 
     @property
     def _cue(self) -> Cue | None:
@@ -180,7 +184,7 @@ class ViticultureTable(TableScene[View]):
         """Make the next move of a drag, or one that has no alternative. A lesson asks for every move."""
         version, option = self.look.version, None
         if self._pursuit:
-            option = self._sight(self.app.stage.canvas).best(self._pursuit.pop(0))
+            option = sending.towards(self._sight(self.app.stage.canvas), self._pursuit)
             if option and option.why_not:
                 self.refuse(option.why_not)
                 option, self._pursuit = None, []
@@ -210,14 +214,15 @@ class ViticultureTable(TableScene[View]):
         super().undo()
 
     def _pursue(self, path: Sequence[str]) -> None:
-        option = sending.meant(self._sight(self.app.stage.canvas), path[0])
+        sight = self._sight(self.app.stage.canvas)
+        option = sending.meant(sight, path[0])
         if option is None and self.viewer.seat is None:
             self.ask_to_show("That action needs a card, and opens your hand.", partial(self._pursue, path))
         elif option and option.why_not:
             self.refuse(option.why_not)
         elif option:
             self._pursuit, version = list(path[1:]), self.look.version
-            self.choose(option)
+            (self.choose if self._pursuit else sight.send)(option)
             self._pursuit *= self.look.version != version
 
     def _enlarge(self, card: Card) -> None:
@@ -316,6 +321,7 @@ class ViticultureTable(TableScene[View]):
             open_hand=partial(self.ask_to_show, "This choice needs your hand.", seat=decision.seat)
             if decision and decision.secret and self.viewer.seat != decision.seat
             else None,
+            source=decision.terms.source if decision and decision.terms else "",
         )
 
     def _retell(self) -> Retelling:
@@ -332,7 +338,7 @@ class ViticultureTable(TableScene[View]):
         sight, retold = self._sight(canvas), self._retell()
         outdoors = (
             places.village(self.view, sight.phase)
-            if self._resting.kind in ("estate", "all")
+            if self._resting.kind in ("estate", "all", "map")
             else self._resting
         )
         stage.draw(
@@ -358,7 +364,10 @@ class ViticultureTable(TableScene[View]):
             )
 
     def draw_progress(self, canvas: Canvas, area: FRect) -> None:
-        draw_steps(canvas, area, _STEPS, PHASES.index(moment(self.view, self.timeline)[1]))
+        if self.view.chart:
+            year_track.draw(self._sight(canvas), area)
+        else:
+            draw_steps(canvas, area, _STEPS, PHASES.index(moment(self.view, self.timeline)[1]))
 
     def buttons(self) -> list[Button]:
         """A closed hand's button lies beside its cards, and a choice that is on the stage is not repeated."""
@@ -377,16 +386,10 @@ class ViticultureTable(TableScene[View]):
         if decision.kind == "place":
             # Passing ends a season, so it is not on Enter.
             buttons[-1] = replace(buttons[-1], key="p", kind="wine")
-        if decision.kind in PLACING and shortcuts.can_decline_bonus(decision):
-            buttons.insert(len(buttons) - (decision.kind == "place"), self._bonus_button())
+        if decision.kind in PLACING and (switch := bonus_switch.button(decision, self.selection)):
+            buttons.insert(len(buttons) - (decision.kind == "place"), switch)
         if self.place != self._resting:
             buttons.insert(
                 0, Button("Back", partial(setattr, self.selection, "place", None), "b", "green", id="back")
             )
         return buttons
-
-    def _bonus_button(self) -> Button:
-        declined = self.selection.no_bonus
-        tip = "The first worker on a gold space gets the bonus on its ribbon, unless you would rather not."
-        switch = partial(setattr, self.selection, "no_bonus", not declined)
-        return Button(f"Gold spaces: {'skip' if declined else 'take'} bonus", switch, tip=tip, id="bonus")

@@ -38,7 +38,7 @@ def draw(sight: Sight) -> None:
     scores = [sight.shown(spots.vp(seat), player.vp) for seat, player in enumerate(view.players)]
     names = [player.name for player in view.players]
     if view.rival:
-        scores, names = [*scores, view.rival.vp], [*names, "The rival"]
+        scores, names = [*scores, view.rival.target - 1], [*names, "The rival"]
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     for rank, seat in enumerate(ranked):
         y = _level(scores[seat], goal)
@@ -53,5 +53,6 @@ def draw(sight: Sight) -> None:
     tip = f"Score track\nThe game ends after the year in which somebody reaches {view.goal} points."
     if view.rival:
         tip = f"Score track\nThe game ends after year {view.rival.years}, and {view.rival.target} points win."
+    tip += " The map’s points are added at the end." * bool(view.regions)
     tip += "".join(f"\n{names[seat]}: {look.signed(scores[seat])}" for seat in ranked)
     canvas.hotspot("score track", river.union(plaque), tip=tip)

@@ -4,10 +4,12 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from game.core.words import counted, listed
+from game.core.words import counted, listed, possessive
 from game.rules.viticulture import effects as op
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.board import Action
+from game.rules.viticulture.postings import ALL_SPACES
+from game.rules.viticulture.view import View
 from game.scenes.viticulture import layout, look, needs, sending
 from game.scenes.viticulture.palette import CARDS_ICON, CLOSED_CHOICE, PICKED, SIGN_EDGE
 from game.scenes.viticulture.places import PLACING
@@ -17,7 +19,6 @@ from game.ui.canvas import Canvas, Point, around
 from game.ui.theme import CREAM, GREEN, SOFT, Skin, Style, TextSize
 from game.ui.widgets.panels import tag
 
-_SIGN = Skin(theme.PARCHMENT_FILL, 14, SIGN_EDGE, 2, shadow=5)
 _SHUT_SIGN = Skin(CLOSED_CHOICE, 14, SIGN_EDGE, 2, shadow=5)
 _SPACE = 80
 
@@ -25,19 +26,21 @@ _SPACE = 80
 def draw(sight: Sight) -> None:
     board = sight.view.game_board
     actions = [board.actions[name] for name, season in board.season_of.items() if season == sight.season]
-    # A visitor can open another season for a moment.
-    errand = sight.asks in ("action", "book") and any(sending.best_for(sight, each) for each in actions)
+    # A visitor or a special worker can open another season for a moment.
+    errand = sight.asks in ("action", *PLACING) and any(sending.best_for(sight, each) for each in actions)
     is_open = errand or (sight.season == sight.phase and sight.asks not in ("action", "book"))
     sight.canvas.region(sight.season, layout.ROOM)
     for action in actions:
         plate = layout.sign(sight.view, action.id)
-        sight.canvas.place(building(sight.canvas, action.id), (plate.centerx, plate.y - 70))
+        sight.canvas.place(building(sight.canvas, sight.view, action.id), (plate.centerx, plate.y - 70))
     for action in actions:
         _action(sight, action, is_open)
 
 
-def building(canvas: Canvas, action: str) -> Surface:
-    return canvas.picture(f"viticulture/village/{action}", (300, 175))
+def building(canvas: Canvas, view: View, action: str) -> Surface:
+    """Those that are winter's on the two-season board have a picture without snow."""
+    autumn = "-fall" * (view.game_board.season_of[action] == "fall")
+    return canvas.picture(f"viticulture/village/{action}{autumn}", (300, 175))
 
 
 def worker(sight: Sight, spot: str, seat: int, kind: str, centre: Point, zoom: float = 1) -> None:
@@ -52,11 +55,35 @@ def worker(sight: Sight, spot: str, seat: int, kind: str, centre: Point, zoom: f
         if all(each.id != f"option {option.id}" for each in canvas.hotspots):
             sight.offer("", option, rect, f"{option.label}.", 16)
     look.worker(canvas, kind, sight.emblems[seat], centre, zoom)
+    if any(each.worker.spot == spot and each.worker.seat == seat for each in sight.view.booked):
+        canvas.disc((centre[0] + 18, centre[1] + 10), 13, theme.NIGHT, theme.GOLD)
+        canvas.icon("hourglass", (centre[0] + 18, centre[1] + 10), 18, theme.GOLD)
+
+
+def who_stands(sight: Sight, spot: str) -> str:
+    """For a tip: the special and the booked workers on a spot."""
+    view, told = sight.view, []
+    for seat, kind in sight.crowds.get(spot, []):
+        whose = possessive(view.players[seat].name)
+        told += [
+            f"{whose} {each.name.lower()}: {each.text}" for each in view.special_faces if each.id == kind
+        ]
+    told += ["It is booked, and acts when its season comes." for b in view.booked if b.worker.spot == spot]
+    return " ".join(told)
+
+
+def _toll(sight: Sight, action: Action) -> int:
+    """What the player whose turn it is would pay to opponents' toll keepers."""
+    view, roles = sight.view, sight.view.game_board.workers
+    there = (each for each in view.board if each.action == action.id and each.space)
+    return sum(roles[each.kind].toll for each in there if each.seat != view.turn)
 
 
 def _line(sight: Sight, action: Action, full: bool, usable: bool) -> tuple[str, str]:
     """What a sign says under its name, and in which colour."""
     player = sight.view.players[sight.view.turn]
+    if toll := _toll(sight, action):
+        return f"Toll: {toll} lira", theme.RED
     if full:
         return "Full: grande only", theme.RED
     if usable and isinstance(action.does, op.Fill) and (ready := needs.ready(sight.view, player, "order")):
@@ -85,8 +112,11 @@ def _action(sight: Sight, action: Action, is_open: bool) -> None:
     usable, acting = bool(best and not best.why_not), sight.asks in (*PLACING, "action") and is_open
     if usable:
         canvas.glow(plate, 14)
-    skin = _SIGN if is_open and (usable or unseen or not sight.asks) else _SHUT_SIGN
-    line = _line(sight, action, not free and sight.kind != "action", usable)
+    skin = look.SIGN if is_open and (usable or unseen or not sight.asks) else _SHUT_SIGN
+    full = not free and sight.kind != "action"
+    line = _line(sight, action, full, usable)
+    if full and best and usable and best.value.space:
+        line = "Send one home" if best.value.ousts else "An extra space", GREEN
     room = layout.space(view, name, 1).x - plate.x - 20
     refusal = best.why_not if best else sending.ruled_out(sight, action) if acting else ""
     if refusal and free and canvas.measure(refusal, look.LABEL) <= room:
@@ -101,15 +131,19 @@ def _action(sight: Sight, action: Action, is_open: bool) -> None:
     canvas.stamp(looks, plate, partial(_paint_sign, *looks), margin=14)
 
     tip = f"{action.name}\n{action.text}"
+    if isinstance(action.does, op.Train) and view.specials:
+        kinds = listed((view.game_board.workers[kind].name for kind in view.specials), "or")
+        tip += f" For 1 lira more, it can be {kinds}."
     gifts = [each.text.lower() for number, each in action.bonuses.items() if number <= view.spaces]
-    bonus_tip = f"{tip} Bonus on the gold space: {listed(gifts, 'or')}." if gifts else tip
+    bonus_tip = f"{tip} Bonus on {'a' if len(gifts) > 1 else 'the'} gold space: {listed(gifts, 'or')}."
+    bonus_tip = bonus_tip if gifts else tip
     if best and sight.kind == "action":
         if usable:
             canvas.box(plate, PICKED)
         sight.offer("", best, whole, tip)
     elif best:
         canvas.hotspot(
-            f"action {name}", whole, partial(sight.choose, best), tip=bonus_tip, why_not=best.why_not
+            f"action {name}", whole, partial(sight.send, best), tip=bonus_tip, why_not=best.why_not
         )
     elif unseen:
         go = partial(sight.pursue, [spots.action(name)])
@@ -126,55 +160,69 @@ def _action(sight: Sight, action: Action, is_open: bool) -> None:
 
     for index, (seat, kind) in enumerate(sight.crowds.get(spots.action(name), [])):
         worker(sight, spots.action(name), seat, kind, layout.beside(view, name, index), 0.9)
-    _spaces(sight, action, free, unseen, (tip, bonus_tip))
+    _spaces(sight, action, free, unseen, tip)
     _ribbons(sight, action)
-    if view.rival and action.bonuses:
+    if view.rival and terms.BONUS_SPACE in action.bonuses:
         _token(sight, action)
     join = sending.preferred(sight, spots.action(name))
     if join and not join.why_not:
         rect = layout.joining(view, name)
         look.art(canvas, "spaces/open", rect.center, _SPACE)
-        sight.offer("", join, rect, f"{tip} It is full, but your grande may join it, with no bonus.", 25)
+        who = "your grande may" if join.value.grande else "the toll lets you"
+        sight.offer("", join, rect, f"{tip} It is full, but {who} join it, with no bonus.", 25)
 
 
-def _spaces(sight: Sight, action: Action, free: list[int], unseen: bool, tips: tuple[str, str]) -> None:
+def _spaces(sight: Sight, action: Action, free: list[int], unseen: bool, about: str) -> None:
+    """A space that is closed at this many players shows only while it can be taken, or is."""
     canvas = sight.canvas
-    for number in range(1, sight.view.spaces + 1):
+    for number in range(1, ALL_SPACES + 1):
         spot, rect = spots.space(action.id, number), layout.space(sight.view, action.id, number)
-        option, bonus = sending.preferred(sight, spot) if number in free else None, number in action.bonuses
+        option, bonus = sending.on_space(sight, action, number), action.bonuses.get(number)
+        crowd = sight.crowds.get(spot, [])
+        if number > sight.view.spaces and not (crowd or (option and not option.why_not)):
+            continue
         face = "empty" if option is None else "barred" if option.why_not else "open"
         look.art(canvas, f"spaces/{face}", rect.center, _SPACE)
         if bonus:
             look.art(canvas, "spaces/bonus", rect.center, _SPACE)
+        tip = f"{about} Bonus on this space: {bonus.text.lower()}." if bonus else about
         if option:
-            sight.offer(spot, option, rect, tips[bonus], 25)
+            if crowd and not option.why_not:
+                canvas.box(rect.inflate(6, 6), PICKED.rounded(28))
+            special = option.value.kind in sight.view.specials or option.value.toll
+            sight.offer(spot, option, rect, tip + f" {option.label}." * bool(special), 25)
         elif unseen and number in free:
             canvas.icon("cards", rect.center, 28, CARDS_ICON)
-            tip = f"{tips[bonus]} It needs your hand open."
+            tip = f"{tip} It needs your hand open."
             canvas.hotspot(spot, rect, partial(sight.pursue, [spot]), tip=tip, radius=25)
-        for seat, kind in sight.crowds.get(spot, []):
+        elif sight.kind != "action" and (who := who_stands(sight, spot)):
+            canvas.hotspot(spot, rect, tip=who, radius=25)
+        for seat, kind in crowd:
             worker(sight, spot, seat, kind, (rect.centerx, rect.centery + 8), 1.05)
 
 
 def _ribbons(sight: Sight, action: Action) -> None:
-    """The first bonus hangs under its space. Any other stands over its own."""
+    """The first bonus hangs under its space. A second stands over its own."""
     view, plate = sight.view, layout.sign(sight.view, action.id)
-    bonuses = [(number, bonus) for number, bonus in action.bonuses.items() if number <= view.spaces]
-    if view.rival and action.bonuses and not bonuses:
-        bonuses = [(terms.BONUS_SPACE, action.bonuses[action.bonus_space()])]
+    bonuses = [each for each in action.bonuses.items() if each[0] <= view.spaces or view.rival]
     for index, (number, bonus) in enumerate(bonuses if sight.hints else ()):
-        centre = (
-            layout.space(view, action.id, number).centerx - 8,
-            plate.y - 14 if index else plate.bottom + 3,
-        )
-        tag(sight.canvas, bonus.short, centre, theme.WINE_FILL, CREAM)
+        x = (
+            layout.token(view, action.id) if number > view.spaces else layout.space(view, action.id, number)
+        ).centerx
+        y, way = (plate.y - 8, 1) if index else (plate.bottom + 4, -1)
+        half = sight.canvas.measure(bonus.short, look.STRONG) / 2 + 12
+        tag(sight.canvas, bonus.short, (min(x, plate.right + 10 - half), y), theme.WINE_FILL, CREAM)
+        if view.chart:
+            sight.canvas.polygon(
+                [(x - 8, y + 12 * way), (x + 8, y + 12 * way), (x, y + 21 * way)], theme.WINE
+            )
 
 
 def _token(sight: Sight, action: Action) -> None:
     """Where a solo player clicks to take an action and spend a token on its bonus."""
-    name, bonus = action.id, action.bonuses[action.bonus_space()]
+    name, bonus = action.id, action.bonuses[terms.BONUS_SPACE]
     rect, option = (
-        layout.space(sight.view, name, sight.view.spaces + 1),
+        layout.token(sight.view, name),
         sending.with_token(sight, action),
     )
     usable = option is not None and not option.why_not

@@ -13,6 +13,7 @@ from game.bots.viticulture import choose
 from game.content.viticulture import load
 from game.match.game import Game
 from game.rules.viticulture import Viticulture, effects, terms
+from game.rules.viticulture.structure_cards import STRUCTURE_CARDS
 from tests.contract import Probe, play_checked
 
 GAME = Game(Viticulture(), load, choose)
@@ -104,6 +105,7 @@ def invariants(state):
 def browsed(content):
     return {
         *content.cards,
+        *STRUCTURE_CARDS,
         *(card.id for card in content.family),
         *(f"rival-{card.number}" for card in content.rival),
     }

@@ -3,6 +3,38 @@
 from game.rules.viticulture import spots
 
 
+def _on_show(table):
+    return [spot.id for spot in table.app.stage.pointer.hotspots]
+
+
+def _ways(table, option):
+    """The placements that one click stands for."""
+
+    def click(how):
+        return how.action, how.kind, how.bonus, how.bonus_first, how.token, None if how.token else how.space
+
+    return [
+        each for each in table.match.decision.legal if each.value and click(each.value) == click(option.value)
+    ]
+
+
+def _way_in(table, option):
+    names = [f"option {each.id}" for each in _ways(table, option)]
+    return next((name for name in names if name in _on_show(table)), f"option {option.id}")
+
+
+def _wishes(table, option):
+    """Pick the worker, and set the bonus switch."""
+    how, options = option.value, table.match.decision.options
+    if how.kind != next(each.value.kind for each in options if each.value):
+        yield f"send {how.kind}"
+    alike = [each.value for each in options if each.at == option.at and each.value.kind == how.kind]
+    declined = not how.bonus and any(each.bonus and not each.token for each in alike)
+    for _ in range(2):
+        if (table.selection.no_bonus, table.selection.bonus_first) != (declined, how.bonus_first):
+            yield "bonus"
+
+
 def route(table, option):
     """Yields the hotspots to use, one at a time, looking at the table again after each."""
     kind = table.match.decision.kind
@@ -10,17 +42,19 @@ def route(table, option):
         yield "lift"
     if option.private and table.viewer.seat is None:
         yield "secrets"
-    if kind in ("place", "book") and option.value:
-        player = table.view.players[table.match.decision.seat]
-        if option.value.grande and player.workers:
-            yield "send grande"
-        if option.id.endswith("no-bonus"):
-            yield "bonus"
+    placing = kind in ("place", "book") and option.value
+    if placing:
+        yield from _wishes(table, option)
     season = table.view.game_board.season_of.get(spots.parse(option.at).name)
     if season and season != table.place.season:
         yield f"season {season}"
-    while all(spot.id != f"option {option.id}" for spot in table.app.stage.pointer.hotspots):
-        yield "more wines" if kind == "make" else "more cards"
+    if placing and _way_in(table, option) != f"option {option.id}":
+        yield _way_in(table, option)
+    for _ in range(20):
+        if f"option {option.id}" not in _on_show(table):
+            yield "more wines" if kind == "make" else "more cards"
+    if placing and not table.selection.ways and len(_ways(table, option)) > 1:
+        yield f"option {option.id}"
     yield f"option {option.id}"
     if option.warning:
         yield "confirm"

@@ -30,7 +30,7 @@ def test_a_drop_on_the_star_spends_a_token(drive, piece, action):
     driver = drive(SIZE)
     table = start(driver, "spring", {"hand": ["sangiovese"], "lira": 5}, rival_deck=[1])
     driver.press("1")
-    driver.drag(driver.point_on(piece), middle(layout.space(table.view, action, 2)))
+    driver.drag(driver.point_on(piece), middle(layout.token(table.view, action)))
     assert driver.match.moves[1] == f"place {action} 1 bonus"
 
 

@@ -7,10 +7,11 @@ import pytest
 from pygame import SRCALPHA, FRect, Surface
 
 from game.scenes.viticulture import TITLE, cards, family, hand, layout
+from game.scenes.viticulture.decks import STRUCTURE_FACES
 from game.scenes.viticulture.needs import Note
 from game.ui import images
 
-FACES = list(TITLE.game.content.cards.values())
+FACES = [*TITLE.game.content.cards.values(), *STRUCTURE_FACES]
 CROWDED = {
     "lira": 104,
     "vp": -5,
@@ -24,7 +25,9 @@ CROWDED = {
 
 
 def crowded(driver, cards_held, season="winter"):
-    held = [card.id for card in FACES if card.deck != "vine" and not card.editions][::3][:cards_held]
+    held = [card.id for card in FACES if card.deck != "vine" and not (card.editions or card.sort)][::3][
+        :cards_held
+    ]
     players = [{**CROWDED, "hand": held}, *({"vp": vp, "hand": []} for vp in (-5, -5, 19, 19, 25))]
     position = {"season": season, "turn": 0, "players": players}
     return driver.start("viticulture", ["human"] * 6, position=position, open_hands=True)
@@ -83,7 +86,7 @@ def letters(text):
 
 def wordiest_note(card):
     wines = " and ".join(f"{kind}\u00a0{quality}" for kind, quality in card.wines)
-    return Note() if card.effect else Note(f"Needs {wines or 'a trellis, irrigation and room'}")
+    return Note() if cards.has_rules(card) else Note(f"Needs {wines or 'a trellis, irrigation and room'}")
 
 
 @pytest.mark.parametrize(

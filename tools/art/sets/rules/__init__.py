@@ -34,6 +34,7 @@ class Shot(Struct, forbid_unknown_fields=True):
     step: int = 0
     moves: tuple[str, ...] = ()
     click: str = ""
+    options: dict[str, Any] = {}
 
 
 def build() -> None:
@@ -53,7 +54,7 @@ def _match(shot: Shot) -> Match:
         lesson = load_lesson(shot.game)
         return prepare(game, lesson, {each.id: each for each in lesson.chapters}[shot.chapter], shot.step)
     seats = [Seat(name, "easy" if seat else "human", EMBLEMS[seat]) for seat, name in enumerate(_NAMES)]
-    return Match.new(game, seats, {}, 1, shot.position)
+    return Match.new(game, seats, shot.options, 1, shot.position)
 
 
 def _photograph(app: App, shot: Shot) -> Image.Image:

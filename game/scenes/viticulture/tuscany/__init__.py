@@ -1,0 +1,1 @@
+"""What Tuscany’s modules add to the table."""
