@@ -144,6 +144,7 @@ def test_a_game_in_nonsense_has_the_same_moves_icons_and_animations(drive, game)
             stories.append(story(driver, game, patch))
     for plain, other in zip(*stories, strict=True):
         assert sorted(other[2] ^ plain[2]) == [], plain[0]
+        assert sorted(set(other[1]) ^ set(plain[1])) == [], plain[0]
         assert other == plain
     assert any(pictures and clips for _, _, pictures, clips in stories[0])
 

@@ -104,7 +104,7 @@ def test_set_up_remembers_the_edition_and_solo_sends_nobody_home(drive):
     driver = with_family(drive)
     click(driver, "play viticulture", "edition essential", "friendly True", "Start")
     driver = drive(SMALL)
-    click(driver, "solo viticulture", "instead 2", "Start")
+    click(driver, "solo viticulture", "instead 2", "Start", "skip introduction")
     assert [seat.name for seat in driver.match.seats] == ["Cy"] and driver.table.view.rival
     driver = drive(SMALL)
     click(driver, "play viticulture", "Start")
