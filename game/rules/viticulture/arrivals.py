@@ -39,7 +39,6 @@ class PickRelieved(_Arrival, frozen=True):
             and worker.kind in ("worker", "temporary")
             and worker.space
             and season_of[worker.action] == state.season
-            and worker != state.acting
         ]
 
     def stated_terms(self) -> Terms:

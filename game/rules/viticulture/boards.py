@@ -134,6 +134,7 @@ STRUCTURES = {
     ),
     "large-cellar": Structure("Large cellar", 6, "Holds wine up to quality 9, and sparkling wine."),
 }
+DEAREST = max(structure.cost for structure in STRUCTURES.values())
 
 CLASSIC = Board(
     seasons={

@@ -70,12 +70,20 @@ def visibly_cannot(state: State, player: Player, effect: Effect) -> bool:
 
 def why_not_visitor(state: State, player: Player, card: str, worker: bool = False) -> str:
     """`worker` says that one of the player's free workers must first go to the visitor's space."""
-    check = check_for(state.box.cards[card].effect)
-    if check is _anybody_can:
-        return ""
+    check, misses_them = _visitor_check(state.box.cards[card].effect)
+    return check(state, after_playing(player, card, worker) if misses_them else player)
+
+
+@cache
+def _visitor_check(effect: Effect) -> tuple[Check, bool]:
+    """The check, and whether it matters that the card has left the hand and a worker has gone to play it."""
+    return check_for(effect), any(each.counts_at_home for each in op.walk(effect))
+
+
+def after_playing(player: Player, card: str, worker: bool) -> Player:
     player = less_a_worker(player) if worker else structs.replace(player)
     player.hand = without(player.hand, card)
-    return check(state, player)
+    return player
 
 
 def less_a_worker(player: Player) -> Player:
@@ -84,21 +92,13 @@ def less_a_worker(player: Player) -> Player:
 
 
 def why_no_visitor(state: State, player: Player, deck: str, worker: bool) -> str:
-    cards, hand, doubtful = state.box.cards, player.hand, []
-    for card in hand:
-        face = cards[card]
-        if face.deck == deck:
-            if (check := check_for(face.effect)) is _anybody_can:
+    cards, held = state.box.cards, False
+    for card in player.hand:
+        if cards[card].deck == deck:
+            if not why_not_visitor(state, player, card, worker):
                 return ""
-            doubtful.append((card, check))
-    if not doubtful:
-        return f"You have no {deck} visitor."
-    player = less_a_worker(player) if worker else structs.replace(player)
-    for card, check in doubtful:
-        player.hand = without(hand, card)
-        if not check(state, player):
-            return ""
-    return f"You have no {deck} visitor that can be played now."
+            held = True
+    return f"You have no {deck} visitor that can be played now." if held else f"You have no {deck} visitor."
 
 
 def why_not(state: State, player: Player, effect: Effect) -> str:

@@ -30,6 +30,8 @@ _NEVER_LAPSE = (op.Each, op.Draw, op.Age)
 
 def work_of(seat: int, effect: Chore, rest: Effect | None, cause: Cause, in_full: bool) -> Work:
     match effect:
+        case op.Gain(lira, 0, 0, "") if lira:
+            return lambda state: state.gain_lira(seat, lira)
         case op.Gain(per=""):
             return lambda state: state.gain(seat, effect, 1, cause.reason, cause.spot)
         case op.Gain():

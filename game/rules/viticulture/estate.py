@@ -8,6 +8,7 @@ from typing import NamedTuple, assert_never
 from msgspec import structs
 
 from game.core.words import listed
+from game.rules.viticulture.boards import DEAREST as DEAREST
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.effects import Build, Measure, Pay, Plant
 from game.rules.viticulture.state import Player, State, without
@@ -16,8 +17,6 @@ from game.rules.viticulture.terms import BUILDINGS, LEAST_VP, MOST_STAFF, STRUCT
 Position = tuple[int, int]
 """A field and a vine's place on it, each from 1."""
 PLAIN_PLANTING = Plant()
-DEAREST = max(structure.cost for structure in STRUCTURES.values())
-"""More lira than this opens no more ways to build, so the caches need not tell richer purses apart."""
 SOLD = "This field is sold."
 COVERED = "A structure stands on this field."
 NO_VINES = "You have no vines planted."
@@ -143,7 +142,8 @@ def planting_prize(how: Plant, size: int, fields: Iterable[Sized], field: Iterab
 
 def building_prizes(build: Build, structure: str, built: int) -> list[int]:
     """The points that a visitor pays for a structure that makes `built` in all."""
-    prizes = (int(0 < build.point_from <= BUILDINGS[structure].cost), build.vp_at_six * (built >= 6))
+    cost = BUILDINGS[structure].cost
+    prizes = (int(0 < build.point_from <= cost <= (build.point_to or cost)), build.vp_at_six * (built >= 6))
     return [prize for prize in prizes if prize]
 
 
@@ -286,6 +286,7 @@ def why_not_structure(built: Collection[str], lira: int, structure: str, build: 
 
 @lru_cache(maxsize=256)
 def why_not_build(built: tuple[str, ...], lira: int, build: Build) -> str:
+    """More lira than `DEAREST` opens no more ways to build, so richer purses share a cache entry."""
     return _why_not_build(frozenset(built), min(lira, DEAREST), build)
 
 

@@ -1,6 +1,6 @@
 """Choices about cards: drawing, discarding, giving, salvaging and keeping."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 
 from msgspec import structs
@@ -26,7 +26,7 @@ def offer_draw(state: State, seat: int, decks: tuple[str, ...], count: int = 1) 
     if len(state.decks[decks[0]].cards) < count:
         count = min(count, sum([len(state.decks[deck]) for deck in decks]))
     if count:
-        state.push(PickDeck(seat, decks, count))
+        state.stack.append(PickDeck(seat, decks, count))
     else:
         state.say("note", seat, f"No card was left for {state.names[seat]} to draw.")
 
@@ -72,7 +72,14 @@ class PickDeck(Choice[State], frozen=True):
 
 def _hand_options(state: State, seat: int, verb: str, what: str) -> list[Option]:
     cards, hand = state.box.cards, dict.fromkeys(state.players[seat].hand)
+    if what == "card":
+        return [*map(_any_card(verb), hand)]
     return [_card_option(verb, card, cards[card].deck, what) for card in hand]
+
+
+@cache
+def _any_card(verb: str) -> Callable[[str], Option]:
+    return cache(lambda card: _card_option(verb, card, "", "card"))
 
 
 @cache

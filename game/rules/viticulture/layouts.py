@@ -8,7 +8,7 @@ from msgspec import structs
 from game.rules.viticulture import effects as op
 from game.rules.viticulture import tuscany
 from game.rules.viticulture.board import Action, Board, Structure
-from game.rules.viticulture.boards import BOARDS, ESSENTIAL
+from game.rules.viticulture.boards import BOARDS, DEAREST, ESSENTIAL
 from game.rules.viticulture.effects import Effect
 from game.rules.viticulture.kinds import ALL_DECKS, DECKS
 from game.rules.viticulture.special_workers import SPECIAL_WORKERS
@@ -30,7 +30,10 @@ def adapted(effect: Effect, modules: Modules) -> Effect:
     def change(each: Effect) -> Effect:
         match each:
             case op.Build():
-                return structs.replace(each, cards=cards)
+                # A card that is dearer than every fixed structure is beyond what an Essential visitor names.
+                return structs.replace(
+                    each, cards=cards, point_to=DEAREST if cards and each.point_from else 0
+                )
             case op.Draw(decks, either) if decks == DECKS and four_seasons and cards:
                 return op.Draw(ALL_DECKS, either)
             case op.Book() | op.Errand() | op.Rewake():

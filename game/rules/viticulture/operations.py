@@ -27,6 +27,11 @@ class Operation(
         """Whether it takes more than the size of the hand to know if this can be done."""
         return False
 
+    @property
+    def counts_at_home(self) -> bool:
+        """Whether its check counts the visitors in the hand, or the workers who are free."""
+        return False
+
 
 class Gain(Operation, frozen=True):
     lira: int = 0
@@ -34,6 +39,10 @@ class Gain(Operation, frozen=True):
     residual: int = 0
     per: Measure = ""
     """Gain it once for each of these."""
+
+    @property
+    def counts_at_home(self) -> bool:
+        return self.per == "card-in-hand"
 
 
 class Pay(Operation, frozen=True):
@@ -56,6 +65,10 @@ class Discard(Operation, frozen=True):
     @property
     def reads_hand(self) -> bool:
         return self.what in ("vine", "visitor")
+
+    @property
+    def counts_at_home(self) -> bool:
+        return True
 
 
 class Spend(Operation, frozen=True):
@@ -112,6 +125,8 @@ class Build(Operation, frozen=True):
     count: int = 1
     cards: bool = False
     """The game has structure cards, so one from the hand will do."""
+    point_to: int = 0
+    """If set, a structure of a higher list cost than this earns no point."""
 
     @property
     def reads_hand(self) -> bool:
@@ -165,6 +180,10 @@ class Visit(Operation, frozen=True):
     def reads_hand(self) -> bool:
         return True
 
+    @property
+    def counts_at_home(self) -> bool:
+        return True
+
 
 class Sell(Operation, frozen=True):
     """Sell grapes. Where the edition allows it, sell a field or buy one back instead."""
@@ -205,6 +224,10 @@ class Book(Operation, frozen=True):
     four_seasons: bool = False
     """A free space of any later season."""
 
+    @property
+    def counts_at_home(self) -> bool:
+        return True
+
 
 class Recall(Operation, frozen=True):
     """Take back workers from other actions."""
@@ -214,6 +237,10 @@ class Recall(Operation, frozen=True):
 
 class Grande(Operation, frozen=True):
     """A player who has not passed takes back their grande."""
+
+    @property
+    def counts_at_home(self) -> bool:
+        return True
 
 
 class Rewake(Operation, frozen=True):
@@ -247,6 +274,10 @@ class Barter(Operation, frozen=True):
     """The trade action: give lira, a point, cards or a grape, and take one of the same four."""
 
     most: int = 1
+
+    @property
+    def counts_at_home(self) -> bool:
+        return True
 
 
 class SellField(Operation, frozen=True):

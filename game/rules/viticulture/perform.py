@@ -151,7 +151,7 @@ def act(
     if is_private:
         state.players[seat].used += (action,)
     if fires:
-        state.push(*hooked(state, seat, fires))
+        state.stack += hooked(state, seat, fires)[::-1]
     step.run(state)
 
 
@@ -166,11 +166,11 @@ def _plan(
 
 def hooked(state: State, seat: int, trigger: Trigger, theirs: bool = False) -> list[Perform]:
     """What a player's structures do at a trigger. Those that act once a year are used up."""
-    player, steps = state.players[seat], []
-    if state.game_board.hooked_on[trigger].isdisjoint(player.structures):
+    player, board, steps = state.players[seat], state.game_board, []
+    if board.hooked_on[trigger].isdisjoint(player.structures):
         return []
     has_wine = any(player.wines.values())
-    for structure, hook in state.game_board.hooks(trigger, player.structures, player.used, has_wine, theirs):
+    for structure, hook in board.hooks(trigger, player.structures, player.used, has_wine, theirs):
         player.used += (structure,) * hook.yearly
         steps.append(_hook_step(seat, structure, hook.does))
     return steps
@@ -179,11 +179,6 @@ def hooked(state: State, seat: int, trigger: Trigger, theirs: bool = False) -> l
 @cache
 def _hook_step(seat: int, structure: str, does: Effect) -> Perform:
     return Perform(seat, does, None, structure_cause(seat, structure))
-
-
-def give_row_gift(state: State, seat: int, row: int) -> None:
-    if gift := state.game_board.row_gift(row):
-        Perform(seat, gift, None, rows.cause(row)).run(state)
 
 
 class PickVisitor(Choice[State], frozen=True):
@@ -210,10 +205,13 @@ class PickVisitor(Choice[State], frozen=True):
 
     def choose(self, state: State, option: Option) -> None:
         if card := option.value:
-            effect = state.card(card).effect
-            assert effect is not None
             state.show(self.seat, card, f"{state.names[self.seat]} played {state.title(card)}.")
-            state.push(Perform(self.seat, effect), SeeVisitorOut(self.seat))
+            state.stack += _visit(self.seat, state.card(card).effect)
+
+
+@lru_cache(maxsize=1024)
+def _visit(seat: int, effect: Effect) -> tuple[Step[State], ...]:
+    return SeeVisitorOut(seat), Perform(seat, effect)
 
 
 class SeeVisitorOut(Step[State], frozen=True):

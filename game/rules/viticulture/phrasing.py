@@ -265,7 +265,11 @@ class Phrasing:
         elif build.free and not build.only:
             text += " for free"
         if build.point_from:
-            text += f". {self._prize(1)} if it usually costs {self.lira(build.point_from)} or more"
+            costs = f"{self.lira(build.point_from)} or more"
+            if build.point_to:
+                joint = "or" if build.point_to == build.point_from + 1 else "to"
+                costs = f"{build.point_from} {joint} {self.lira(build.point_to)}"
+            text += f". {self._prize(1)} if it usually costs {costs}"
         if build.vp_at_six:
             text += f". {self._prize(build.vp_at_six)} if you then have 6 or more structures"
         return text

@@ -18,7 +18,7 @@ _ORDINARY: tuple[tuple[tuple[WorkerKind, ...], ...], ...] = (
 """The kinds at home, by whether there is a worker and whether there is the grande."""
 
 
-class Worker(Struct, frozen=True, gc=False):
+class Worker(Struct, frozen=True, gc=False, cache_hash=True):
     """A worker that has been placed this year."""
 
     seat: int

@@ -40,17 +40,19 @@ def _deals(action: Action, space: int, any_bonus: bool, token: bool, bound: bool
     own = (space,) if space in action.bonuses else ()
     if own:
         yield _Deal(own)
-    for other, bonus in action.bonuses.items() if any_bonus and space else ():
-        if other != space:
-            yield _Deal((other,), f" bonus-{other}", f", with the bonus “{bonus.text}”")
+    others = [
+        _Deal((other,), f" bonus-{other}", f", with the bonus “{bonus.text}”")
+        for other, bonus in action.bonuses.items()
+        if any_bonus and space and other != space
+    ]
+    yield from others
     if not own:
         yield _Deal()
-    else:
-        extras = action.parts(own)[1]
-        if any(isinstance(extra, op.Star | op.Draw) for extra in extras):
-            yield _Deal(own, " bonus-first", ", taking the bonus first", first=True)
-        if not bound and action.comes_unasked(space):
-            yield _Deal((), " no-bonus", ", without the bonus")
+    for bonuses, word, label, *_ in (_Deal(own), *others):
+        if any(isinstance(extra, op.Star | op.Draw) for extra in action.parts(bonuses)[1]):
+            yield _Deal(bonuses, f"{word} bonus-first", f"{label}, taking the bonus first", first=True)
+    if own and not bound and action.comes_unasked(space):
+        yield _Deal((), " no-bonus", ", without the bonus")
     if token and TOKEN_SPACE in action.bonuses and space != TOKEN_SPACE:
         yield _Deal((*own, TOKEN_SPACE), " bonus", ", with a bonus token", token=True)
 
@@ -265,7 +267,8 @@ def _private_spaces(board: Board, built: tuple[str, ...], has_cards: bool) -> li
 
 
 def _earlier(state: State, player: Player, kind: WorkerKind, unusual: Container[str]) -> list[Option]:
-    board, options = state.game_board, list[Option]()
+    board = state.game_board
+    options: list[Option] = []
     taken: dict[str, tuple[int, ...]] = {}
     for worker in state.board:
         taken[worker.action] = (*taken.get(worker.action, ()), worker.space)
@@ -278,7 +281,8 @@ def _earlier(state: State, player: Player, kind: WorkerKind, unusual: Container[
 
 def _later(state: State, player: Player, kind: WorkerKind) -> list[Option]:
     """Nothing is checked or paid until the worker acts."""
-    board, token, options = state.game_board, player.bonus_tokens > 0, list[Option]()
+    board, token = state.game_board, player.bonus_tokens > 0
+    options: list[Option] = []
     for action in board.actions_after(state.season):
         options += _bookings(board, action, kind, state.free[action.id], token)
     return options

@@ -52,6 +52,8 @@ def keep(state: State, booking: Booking, placement: Placement) -> bool:
 def _work(state: State, worker: Worker, placement: Placement, is_last: bool) -> None:
     board = state.game_board
     state.acting, state.sorting = worker, board.workers[worker.kind].sorts
+    if worker.action in terms.PRIVATE_SPACES:
+        state.players[worker.seat].used += (worker.action,)
     state.push(*_steps(board, worker, placement, is_last))
 
 

@@ -55,7 +55,8 @@ def can_do_in_full(state: State, player: Player, effect: Effect) -> bool:
 
 def placements(state: State, player: Player) -> list[Option]:
     """Every option that sends a worker in the open season."""
-    board, kinds, options = state.game_board, player.kinds_at_home, list[Option]()
+    options: list[Option] = []
+    board, kinds = state.game_board, player.kinds_at_home
     joins, checked, anytime = _on_offer(board, state.season, kinds)
     token, blocked = player.bonus_tokens > 0, state.rival.blocked if state.rival else ()
     is_plain, frees = not (token or blocked or state.friendly), state.free
@@ -207,23 +208,28 @@ def errand_options(state: State, player: Player) -> Iterator[Option]:
         )
 
 
-@cache
-def _who_and_where(board: Board, kind: WorkerKind, name: str, bonus: bool) -> str:
-    action = board.actions[name]
-    return f"{board.workers[kind].name} to {action.called or f'“{action.name}”'}{', with the bonus' * bonus}"
+@lru_cache(maxsize=4096)
+def _going(
+    board: Board, seat: int, name: str, kind: WorkerKind, placement: Placement, spot: str
+) -> tuple[Worker, Event]:
+    action = board.actions[placement.action]
+    text = f"{name} sent {board.workers[kind].name} to {action.called or f'“{action.name}”'}"
+    text += ", with the bonus." if placement.bonus else "."
+    return Worker(seat, kind, action.id, placement.space), Event(
+        "worker", seat, text, spots.workers(seat), spot, kind
+    )
 
 
 def send(state: State, seat: int, option: Option) -> Worker:
     """Move a worker to the board, for an option whose value is a `Placement`."""
     placement: Placement = option.value
-    player, action, space = state.players[seat], placement.action, placement.space
+    player = state.players[seat]
     kind = player.send_out(placement.kind)
-    worker = Worker(seat, kind, action, space)
+    worker, event = _going(state.game_board, seat, state.names[seat], kind, placement, option.at)
     state.board += (worker,)
-    if space:
-        state.set_free(action, space, False)
-    text = f"{state.names[seat]} sent {_who_and_where(state.game_board, kind, action, placement.bonus)}."
-    state.events.append(Event("worker", seat, text, spots.workers(seat), option.at, kind))
+    state.events.append(event)
+    if worker.space:
+        state.set_free(worker.action, worker.space, False)
     if placement.token:
         player.bonus_tokens -= 1
         text = f"{state.names[seat]} spent a bonus token."

@@ -4,7 +4,7 @@ The commonest events are appended directly: going through `say` is slower.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Self
 
 from msgspec import structs
@@ -41,6 +41,15 @@ def structure_cause(seat: int, structure: str, cards: tuple[str, ...] = ()) -> C
 def _with_space(row: tuple[bool, ...], space: int, free: bool) -> tuple[bool, ...]:
     """A latecomer can stand on a closed space, which is not in the row."""
     return tuple(free if at == space else was for at, was in enumerate(row, 1))
+
+
+@lru_cache(maxsize=1024)
+def _draw_events(seat: int, name: str, *decks: str) -> list[Event]:
+    texts = [""] * (len(decks) - 1) + [f"{name} drew {cards_from(decks)}."] if decks else []
+    return [
+        Event("draw", seat, text, spots.deck(deck), spots.hand(seat), deck, 1)
+        for deck, text in zip(decks, texts, strict=True)
+    ]
 
 
 class State(GameState, kw_only=True):
@@ -222,7 +231,10 @@ class State(GameState, kw_only=True):
     def take_top(self, deck: str) -> str | None:
         """The top card of a deck, after shuffling its discards if need be."""
         pile = self.decks[deck]
-        if pile.discards and not pile.cards:
+        if pile.cards:
+            self.reveals += 1
+            return pile.cards.pop()
+        if pile.discards:
             text = f"The {terms.CARD_NOUNS[deck]} discards were shuffled into a new deck."
             self.say("shuffle", None, text, source=spots.discard(deck), target=spots.deck(deck), item=deck)
         return pile.draw(self)
@@ -231,17 +243,14 @@ class State(GameState, kw_only=True):
         """Draw a card from each of `decks` that still has one."""
         drawn, player = [], self.players[seat]
         for deck in decks:
-            card = self.take_top(deck)
-            if card is None:
+            if card := self.take_top(deck):
+                player.hand += (card,)
+                drawn.append(deck)
+            else:
                 self.say(
                     "note", seat, f"No {terms.CARD_NOUNS[deck]} was left for {self.names[seat]} to draw."
                 )
-                continue
-            player.hand += (card,)
-            drawn.append(deck)
-        for number, deck in enumerate(drawn, 1):
-            text = f"{self.names[seat]} drew {cards_from(drawn)}." if number == len(drawn) else ""
-            self.events.append(Event("draw", seat, text, spots.deck(deck), spots.hand(seat), deck, 1))
+        self.events += _draw_events(seat, self.names[seat], *drawn)
         if self.modules and drawn:
             self._after_drawing(seat, player.hand[-len(drawn) :])
 

@@ -82,7 +82,7 @@ class Poaching(NamedTuple):
     deck: str
 
 
-class Placement(Struct, frozen=True, gc=False):
+class Placement(Struct, frozen=True, gc=False, cache_hash=True):
     action: str
     space: int
     grande: bool

@@ -72,6 +72,13 @@ class PickVine(Choice[State], frozen=True):
             )
 
 
+@lru_cache(maxsize=1024)
+def _field_option(seat: int, field: int, why_not: str, private: bool) -> Option:
+    return Option(
+        f"field {field}", "Plant here", spots.field(seat, field), why_not, value=field, private=private
+    )
+
+
 class PickField(Choice[State], frozen=True):
     """Where the vine on the stage goes."""
 
@@ -95,8 +102,7 @@ class PickField(Choice[State], frozen=True):
             why_not = estate.why_not_field(state, player, field, vine, self.how)
             if self.second_due and not why_not and not estate.leaves_a_second(state, player, vine.id, field):
                 why_not = NO_SECOND_VINE
-            spot = spots.field(self.seat, field)
-            yield Option(f"field {field}", "Plant here", spot, why_not, value=field, private=self.second_due)
+            yield _field_option(self.seat, field, why_not, self.second_due)
 
     def choose(self, state: State, option: Option) -> None:
         seat, field, vine = self.seat, option.value, state.unstage()
@@ -104,16 +110,8 @@ class PickField(Choice[State], frozen=True):
         vines = (*player.fields[field - 1], vine)
         player.fields = estate.with_field(player, field, vines)
         text = f"{state.names[seat]} planted {state.title(vine)} on field {field}."
-        state.say(
-            "vine",
-            seat,
-            text,
-            source=spots.STAGE,
-            target=_spot(seat, (field, len(vines))),
-            item=vine,
-            cards=(vine,),
-            number=field,
-        )
+        target = spots.vine(seat, field, len(vines))
+        state.events.append(Event("vine", seat, text, spots.STAGE, target, vine, number=field, cards=(vine,)))
         state.reward(seat, "plant")
         if self.how.when and (vp := estate.planting_points(player, field, state.card(vine), self.how)):
             state.score(seat, vp, "visitors")

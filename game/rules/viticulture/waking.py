@@ -1,6 +1,7 @@
 """Picking a wake-up row in spring."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from game.core.decision import Event, Option
 from game.core.steps import Choice, Step
@@ -10,6 +11,7 @@ from game.rules.viticulture import (
     spots,
     terms,
 )
+from game.rules.viticulture.board import Board
 from game.rules.viticulture.crew import Pass as Pass
 from game.rules.viticulture.perform import MoveRow as MoveRow
 from game.rules.viticulture.state import State
@@ -18,7 +20,7 @@ from game.rules.viticulture.state import State
 class Wake(Step[State], frozen=True):
     def run(self, state: State) -> None:
         state.turn = self.seat
-        state.push(PickRow(self.seat))
+        state.stack.append(PickRow(self.seat))
 
 
 class PickRow(Choice[State], frozen=True):
@@ -42,4 +44,10 @@ class PickRow(Choice[State], frozen=True):
         state.events.append(Event("wake", seat, text, spots.player(seat), option.at, "", row, number=row))
         if state.rival and state.year <= terms.SOLO_YEARS:
             rows.take_token(state, seat, row, option.at)
-        perform.give_row_gift(state, seat, row)
+        state.stack += _gift(state.game_board, seat, row)
+
+
+@cache
+def _gift(board: Board, seat: int, row: int) -> list[perform.Perform]:
+    gift = board.row_gift(row)
+    return [perform.Perform(seat, gift, None, rows.cause(row))] if gift else []

@@ -186,7 +186,11 @@ class MakeWine(Choice[State], frozen=True):
             return cellar.can_blend(state.players[self.seat], self.how, self.made)
         grapes = state.players[self.seat].grapes
         can_make = cellar.can_make_fine(grapes) if self.how.ignore_cellars else any(grapes.values())
-        return can_make and self.done < self.most
+        if not can_make or self.done >= self.most:
+            return False
+        if self.least or self.rest is None or self.secret:
+            return True
+        return any(each.value and not each.why_not for each in self.options(state))
 
     def stated_terms(self) -> Terms:
         return Terms(self.how, self.most - self.done, made=self.made)

@@ -1,5 +1,6 @@
 """The round: each of the board's seasons in turn, and the year end."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
@@ -66,28 +67,31 @@ class WelcomeVisitors(Step[State], frozen=True):
     """Give a player what the new season brings: its own gift, their row's and their structures'."""
 
     def run(self, state: State) -> None:
-        seat, season, board = self.seat, state.season, state.game_board
-        player, state.turn = state.players[seat], seat
-        gifts = _gifts(board, season, seat, player.wake)
-        draws: dict[tuple[str, ...], int] = {}
-        for step in (gifts + perform.hooked(state, seat, season))[::-1]:
-            if isinstance(step.effect, op.Draw) and step.effect.either:
-                # Every deck is named before any card is seen.
-                draws[step.effect.decks] = draws.get(step.effect.decks, 0) + 1
-            else:
-                state.push(step)
-        for decks, count in draws.items():
+        seat, season = self.seat, state.season
+        state.turn, hooks = seat, tuple(perform.hooked(state, seat, season))
+        steps, draws = _gifts(state.game_board, season, seat, state.players[seat].wake, hooks)
+        state.stack += steps
+        for decks, count in draws:
             hand.offer_draw(state, seat, decks, count)
 
 
 @cache
-def _gifts(board: Board, season: Season, seat: int, row: int | None) -> list[perform.Perform]:
-    gifts = []
+def _gifts(
+    board: Board, season: Season, seat: int, row: int | None, hooks: tuple[perform.Perform, ...]
+) -> tuple[list[perform.Perform], list[tuple[tuple[str, ...], int]]]:
+    """The steps, the last first. Draws from a choice of decks are counted apart, so that every deck is named
+    before any card is seen."""
+    gifts, steps, draws = [], [], Counter[tuple[str, ...]]()
     if gift := board.seasons[season].gift:
         gifts.append(perform.Perform(seat, gift, None, Cause("bonus", spots.SUPPLY, season)))
     if row and (cell := board.rows[row].cells.get(season)):
         gifts.append(perform.Perform(seat, cell, None, rows.cause(row)))
-    return gifts
+    for step in reversed([*gifts, *hooks]):
+        if isinstance(step.effect, op.Draw) and step.effect.either:
+            draws[step.effect.decks] += 1
+        else:
+            steps.append(step)
+    return steps, [*draws.items()]
 
 
 class StartPlacing(Step[State], frozen=True):
@@ -101,9 +105,10 @@ class StartPlacing(Step[State], frozen=True):
             return
         if state.rival:
             rival.block(state, state.rival)
-        state.push(FirstTurn(self.seat))
         if state.booked:
-            state.push(errands.KeepBookings(self.seat))
+            state.push(errands.KeepBookings(self.seat), FirstTurn(self.seat))
+        else:
+            state.stack.append(NextTurn(state.order[0]))
 
 
 class FirstTurn(Step[State], frozen=True):

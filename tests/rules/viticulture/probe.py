@@ -75,6 +75,10 @@ def invariants(state):
         assert at_home + player.trainees + placed == player.staff + hired
         out = [each.kind for each in state.board if each.seat == player.seat and each.kind in state.specials]
         assert sorted([*player.special, *player.special_trainees, *out]) == sorted(set(player.special_staff))
+        busy = [each.action for each in state.board if each.seat == player.seat]
+        assert all(
+            busy.count(each) <= (each in player.used) for each in terms.PRIVATE_SPACES.intersection(busy)
+        )
         assert len(player.stars) <= 6 and not (placed and player.seat in state.finished)
         assert len({(site.plot, site.field) for site in player.sites}) == len(player.sites)
         for field in (site.field for site in player.sites if site.field):

@@ -6,64 +6,94 @@ import sys
 import time
 from dataclasses import replace
 
-from game.rules.viticulture import terms
+from game.core.errors import RuleError
+from game.rules.viticulture import Viticulture, terms
+from game.rules.viticulture.arrivals import PickPoached, PickRelieved
+from game.rules.viticulture.hand import SortDraw
+from game.rules.viticulture.perform import Offer
 from game.rules.viticulture.special_workers import SPECIAL_WORKERS
+from game.rules.viticulture.state import without
 from game.rules.viticulture.structure_cards import ACTION_CARDS, STRUCTURE_CARDS
+from game.rules.viticulture.values import Placement
 from tests.contract import play_checked
-from tests.rules.viticulture.probe import MIXES, head_start, invariants, probe
+from tests.rules.viticulture.probe import GAME, MIXES, head_start, probe
 
-_MOVES = {
-    "accept double-shifter": "double-shifter",
-    "accept haggler": "haggler",
-    "accept straggler": "straggler",
-}
+_ABILITY_OF = {PickPoached: "guest-poacher", PickRelieved: "relief-hand", SortDraw: "card-sorter"}
+_COUNTERS = {"roofer", "town-planner"}
+"""The visitors to which any card makes a difference."""
 
 
-def _in_use(state):
-    """The abilities that a state shows at work. A card that needs no worker counts once it stands."""
-    found = {site.card for player in state.players for site in player.sites} - ACTION_CARDS.keys()
-    found |= {worker.action for worker in state.board}
-    found |= {booking.worker.kind for booking in state.booked if booking.takes_turn}
-    if worker := state.acting:
-        season = state.game_board.season_of.get(worker.action, state.season)
-        found |= {worker.kind} if worker.kind == "latecomer" and season != state.season else set()
-    if state.events and (first := state.events[0]).kind == "worker":
-        sent = [each for each in state.events if each.kind == "worker"][1:2]
-        if sent and sent[0].item == "queue-jumper" and sent[0].target == first.source:
-            found.add("queue-jumper")
-        if state.acting and state.acting.kind == "relief-hand" and first.item in ("worker", "temporary"):
-            found.add("relief-hand")
-        if any(each.kind == "lira" and each.other is not None for each in state.events[1:2]):
-            found |= {each.kind for each in state.board if each.kind == "toll-keeper"}
-    return found
+def _abilities(state, option):
+    """The abilities and the action cards that a move uses."""
+    step, value = state.stack[-1], option.value
+    if isinstance(value, Placement):
+        season = state.game_board.season_of.get(value.action, state.season)
+        found = {
+            value.action: value.action in ACTION_CARDS,
+            "gleaner": not value.token and value.space and set(value.bonuses) - {value.space},
+            "queue-jumper": value.ousts,
+            "toll-keeper": value.toll,
+            "latecomer": season != state.season and not value.waits,
+            "early-bird": value.waits and step.kind == "place",
+        }
+        return {name for name, is_used in found.items() if is_used}
+    if not value:
+        return set()
+    return (
+        {step.cause.name} & SPECIAL_WORKERS.keys()
+        if isinstance(step, Offer)
+        else {_ABILITY_OF.get(type(step))}
+    )
 
 
-def play(seed):
-    """What one game used. `easy` plays every 25th from the box; the rest are random, from a head start."""
-    used, whole = set(), seed % 25 == 0
+def _outcome(state, move):
+    try:
+        events = GAME.rules.apply(state, move)
+    except RuleError:
+        return None
+    return events, state.stack and state.stack[-1].kind
 
-    def watch(state):
-        invariants(state)
-        used.update(_in_use(state))
 
-    checked = replace(probe(), invariants=watch, opening=lambda state: whole or head_start(state, 3))
+def _matters(state, option, seat, card):
+    """Whether a move would be refused, do something else or lead to another question without a built card."""
+    if state.stack[-1].kind == "demolish" or _COUNTERS & {*state.stage, *option.id.split()}:
+        return False
+    bare = state.copy()
+    bare.players[seat].structures = without(bare.players[seat].structures, card)
+    return _outcome(bare, option.id) != _outcome(state.copy(), option.id)
+
+
+class Watching(Viticulture):
+    """The rules, crossing off what each move uses."""
+
+    def __init__(self):
+        self.unused = {*SPECIAL_WORKERS, *STRUCTURE_CARDS}
+
+    def advance(self, state, option):
+        if self.unused:
+            self.unused -= _abilities(state, option)
+            for player in state.players:
+                for card in self.unused.intersection(player.structures) - ACTION_CARDS.keys():
+                    if _matters(state, option, player.seat, card):
+                        self.unused.remove(card)
+        return super().advance(state, option)
+
+
+def play(game, seed):
+    """`easy` plays every 25th game from the box; the rest are random, from a head start."""
+    whole = seed % 25 == 0
+    checked = replace(probe(), game=game, opening=lambda state: whole or head_start(state, 3))
     options = {"edition": "essential", "friendly": seed % 11 == 0, **MIXES[seed % 7]}
     options["solo_level"] = list(terms.SOLO_LEVELS)[seed % 5]
     play_checked(checked, 1 + seed % 6, seed, options, "easy" if whole else "random", thorough_every=300)
-    for kind, move in checked.played:
-        used.add(_MOVES.get(move))
-        used.add("gleaner" if move.startswith("gleaner") and move[-2:] in ("-1", "-2") else None)
-        used.add({"poach": "guest-poacher", "sort": "card-sorter"}.get(kind) if move != "done" else None)
-    return used
 
 
 if __name__ == "__main__":
-    unused = {*SPECIAL_WORKERS, *STRUCTURE_CARDS}
-    for games in range(1, int(sys.argv[1]) + 1):
-        unused -= play(games)
-        if games % 20 == 0:
-            print(
-                f"{games} games, {time.process_time():.0f} s; not used: {sorted(unused) or 'none'}",
-                flush=True,
-            )
-    sys.exit(bool(unused))
+    watching, last = Watching(), int(sys.argv[1])
+    game = replace(GAME, rules=watching)
+    for games in range(1, last + 1):
+        play(game, games)
+        if games % 20 == 0 or games == last:
+            unused = sorted(watching.unused) or "none"
+            print(f"{games} games, {time.process_time():.0f} s; not used: {unused}", flush=True)
+    sys.exit(bool(watching.unused))
