@@ -19,7 +19,8 @@ OPTIONS = (
     GameOption(
         "edition",
         "Edition",
-        "Essential adds family cards, fields to sell and more visitors. With one seat, it is played solo.",
+        "Essential adds family cards, fields to sell and more visitors. "
+        "It opens solo play and the Tuscany expansion.",
         tuple((key, edition.label) for key, edition in EDITIONS.items()),
         solo=False,
     ),
