@@ -94,7 +94,7 @@ def draw_open(sight: Sight, seat: int, new: Sequence[int]) -> dict[str, FRect]:
     arrived = (player.hand or ())[: max(sight.shown(spots.hand(seat), player.hand_size), 0)]
     decks = list(sight.view.deck_sizes)
     held = [(sight.view.cards[card], at in new) for at, card in enumerate(arrived)]
-    held.sort(key=lambda each: (decks.index(each[0].deck), each[0].name))
+    held.sort(key=lambda each: (decks.index(each[0].deck), each[0].id))
     if not held:
         canvas.text("Your hand is empty.", _ROOM.center, Style("italic", TextSize.CONTROL, SAND), "centre")
     notes = {card.id: needs.note(sight.view, seat, card) for card, _ in held}
