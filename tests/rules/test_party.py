@@ -129,7 +129,7 @@ def test_a_quick_game_costs_more_at_a_small_table_and_helps_the_first_at_a_large
     ]
 
 
-@pytest.mark.parametrize(("knows", "rivals", "won"), [("any", 3, 1), ("child", 2, 2), ("child", 3, 3)])
+@pytest.mark.parametrize(("knows", "rivals", "won"), [("any", 3, 1), ("child", 4, 2), ("child", 5, 3)])
 def test_a_childs_card_pays_extra(knows, rivals, won):
     match = start({"coins": 0}, *[{}] * rivals, step="question", options={"knowledge": knows})
     question = play(match, "level 1").quiz.question

@@ -37,7 +37,7 @@ REWARDS = {1: Reward(1, 1), 2: Reward(1, 2), 3: Reward(2, 2)}
 
 def reward_for(level: int, child: bool, players: int) -> Reward:
     """A child's level 1 is a children's card. It pays more, and more again among many grown-ups."""
-    return Reward(1, 2 if players < 4 else 3) if child and level == 1 else REWARDS[level]
+    return Reward(1, 2 if players < 6 else 3) if child and level == 1 else REWARDS[level]
 
 
 class Fact(Struct, frozen=True, omit_defaults=True):
