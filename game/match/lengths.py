@@ -8,12 +8,13 @@ DOUBTING = 8
 """The seconds that doubts add to a question."""
 VITIVINI_TURN, SOMMELIER_TURN = 40, 40
 VITICULTURE_YEAR, VITICULTURE_YEARS = 180, 7
-"""The seconds are for one player."""
+TUSCANY_YEAR = 240
+"""The seconds of a year are for one player."""
 
 _VITIVINI_TURNS = {
     (False, False): {2: 11, 3: 16, 4: 21, 5: 26, 6: 29, 7: 32, 8: 35},
     (False, True): {2: 19, 3: 27, 4: 36, 5: 44, 6: 51, 7: 58, 8: 66},
-    (True, False): {2: 9, 3: 14, 4: 17, 5: 20, 6: 23, 7: 21, 8: 23},
+    (True, False): {2: 9, 3: 14, 4: 17, 5: 20, 6: 23, 7: 20, 8: 23},
     (True, True): {2: 12, 3: 17, 4: 23, 5: 25, 6: 30, 7: 33, 8: 37},
 }
 """By `quick` and `long`, and then by players. Some sizes are interpolated."""
@@ -35,7 +36,8 @@ def sommelier(players: int, options: Mapping[str, Any]) -> int:
 
 
 def viticulture(players: int, options: Mapping[str, Any]) -> int:
-    return _minutes(players * VITICULTURE_YEARS * VITICULTURE_YEAR)
+    year = TUSCANY_YEAR if options.get("board") == "tuscany" else VITICULTURE_YEAR
+    return _minutes(players * VITICULTURE_YEARS * year)
 
 
 def _minutes(seconds: float) -> int:
