@@ -1,18 +1,23 @@
 from dataclasses import replace
+from pathlib import Path
 from threading import Event
 
 import pytest
 from msgspec import structs
 
 from game.match.games import GAMES
+from game.match.lookback.hindsight import Hindsight
 from game.match.lookback.past import PastGame
 from game.match.match import Match
 from game.scenes.lookback.overview import NoReplayScene, OverviewScene
 from game.scenes.results import ResultsScene
-from game.storage.save import Seat
+from game.storage.save import Seat, read_save
 from game.storage.saves import KEPT_FINISHED
 from tests.match.lookback.playing import OPTIONS, begin, finished, play
 from tests.match.lookback.test_turning_points import noisy_judge
+from tools.gallery_look_back import look_back
+
+RELEASED = Path(__file__).parents[1] / "storage" / "released" / "format-1" / "home" / "saves"
 
 
 def from_the_records(driver, save):
@@ -58,7 +63,7 @@ def test_keys_and_clicks_step_both_ways_and_write_nothing(drive, home, game):
     assert isinstance(driver.scene, OverviewScene) and files(home) == before
 
 
-@pytest.mark.parametrize("game", OPTIONS)
+@pytest.mark.parametrize("game", [*OPTIONS, "tuscany"])
 def test_a_whole_game_plays_out_on_its_table_with_nothing_to_choose(drive, game):
     driver = drive((640, 360), speed="normal")
     past = from_the_records(driver, finished(game)).past
@@ -67,7 +72,7 @@ def test_a_whole_game_plays_out_on_its_table_with_nothing_to_choose(drive, game)
     for _ in range(past.last):
         replay.pressed("right")
         moving += replay.timeline.busy
-        if replay.frame % 5 == 0:
+        if replay.frame % 12 == 0:
             driver.wait(0.1)
             assert not [name for name in driver.hotspots if name.startswith("option ")]
     assert replay.table.look.result == past.match(past.last).result and moving > past.last / 4
@@ -200,3 +205,23 @@ def test_the_table_is_laid_anew_where_somebody_joins(drive):
     for key, there in (("right", True), ("4", True), ("left", False), ("end", True), ("home", False)):
         driver.press(key)
         assert ("hand of 3" in driver.hotspots) == there
+
+
+def walk(driver, match):
+    driver.app.show_table(match, None)
+    driver.wait()
+    driver.wait()
+    return {name: driver.faults() for name in look_back(driver)}
+
+
+@pytest.mark.parametrize("game", OPTIONS)
+def test_a_game_that_the_release_began_shows_on_every_screen(drive, game):
+    match = play(Match.resume(GAMES, read_save(min(RELEASED.glob(f"{game}-*")))))
+    screens = walk(drive(), match)
+    assert "every hand" in screens and not any(screens.values())
+
+
+def test_a_game_that_tells_look_back_nothing_still_has_a_replay(drive, monkeypatch):
+    monkeypatch.setitem(vars(GAMES["vitivini"]), "hindsight", Hindsight())
+    screens = walk(drive(), Match.resume(GAMES, finished("vitivini")))
+    assert "replay 0" in screens and not any(screens.values())

@@ -71,7 +71,7 @@ class PastGame:
             save.open_hands,
             save.moves[: at.moves],
             list(self._log[: at.lines]),
-            opening=save.opening,
+            opening=save.opening if save.opening and save.opening.moves <= at.moves else None,
             notes=[made for made in save.notes if made.after < at.moves],
             people={seat for seat in save.people if seat < len(seats)},
             newcomers=save.newcomers[: max(len(seats) - len(save.seats) + len(save.newcomers), 0)],

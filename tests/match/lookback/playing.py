@@ -10,6 +10,7 @@ OPTIONS = {
     "vitivini": {"doubts": True},
     "sommelier": {"doubts": True, "quick": True},
 }
+TUSCANY = {"board": "tuscany", "special_workers": True, "structure_cards": True}
 
 
 def play(match, moves=10**6):
@@ -20,6 +21,8 @@ def play(match, moves=10**6):
 
 
 def begin(game, kinds=("human", "human", "easy")):
+    if game == "tuscany":
+        return Match.new(GAMES["viticulture"], default_seats(kinds[1:]), OPTIONS["viticulture"] | TUSCANY, 4)
     return Match.new(GAMES[game], default_seats(kinds), OPTIONS[game], 4)
 
 
