@@ -77,7 +77,7 @@ class Hindsight:
     standings: Callable[[Any], Sequence[int]] | None = None
     """What the chart shows of a state, if not the rules' scores."""
     to_beat: Callable[[Any], int | None] = lambda state: None
-    """A solo rival's score."""
+    """A solo rival's score, from the last state."""
     secrets: str = "hand"
     """What a seat's secrets are called."""
     held: Callable[[Any, int], Sequence[Secret]] = lambda view, seat: ()

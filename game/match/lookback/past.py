@@ -153,9 +153,9 @@ class PastGame:
         measure = self.hindsight.standings or self.game.rules.scores
         return [measure(frame.state) for frame in self._frames]
 
-    @property
+    @cached_property
     def to_beat(self) -> int | None:
-        return self.hindsight.to_beat(self._frames[0].state)
+        return self.hindsight.to_beat(self._frames[-1].state)
 
     @cached_property
     def periods(self) -> list[int]:

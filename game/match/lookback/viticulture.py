@@ -7,7 +7,7 @@ from game.match.lookback.hindsight import Hindsight, Judge, Secret
 from game.match.lookback.viticulture_outcomes import outcome
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.values import Placement
-from game.rules.viticulture.view import View
+from game.rules.viticulture.view import View, view_of
 
 _SEASONS = 1
 """Each deal is played to the end of so many seasons of placing, and what is left is appraised. Two cost seven
@@ -49,7 +49,7 @@ def _describe(view: View, seat: int, option: Option) -> str:
 VITICULTURE = Hindsight(
     period="year",
     period_of=lambda state: state.year,
-    to_beat=lambda state: state.rival.level.rival_vp if state.rival else None,
+    to_beat=lambda state: rival.vp if (rival := view_of(state, None).rival) else None,
     held=_hand,
     describe=_describe,
     judge=Judge(

@@ -83,7 +83,7 @@ class Chart:
             for x in range(round(plot.x), round(plot.right), 18):
                 canvas.rule((x, y - 1, 10, 2), INK)
             if self.labelled:
-                canvas.text(f"The rival has {past.to_beat}", (plot.x + 10, y + 18), _LABEL)
+                canvas.text(f"The rival’s final score: {past.to_beat}", (plot.x + 10, y + 18), _LABEL)
         badges: list[FRect] = []
         seats = past.seats(past.last)
         for seat, seated in enumerate(seats):

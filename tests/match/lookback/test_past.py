@@ -10,7 +10,7 @@ from game.match.lookback.watching import PastSession
 from game.match.match import Match
 from game.match.replay import replay
 from game.storage.save import Opening, Seat, decode_save
-from tests.match.lookback.playing import OPTIONS, begin, finished, play
+from tests.match.lookback.playing import OPTIONS, TUSCANY, begin, finished, play
 from tools.release import saves
 from tools.release.playthroughs import make
 
@@ -143,3 +143,11 @@ def test_a_game_of_the_release_replays_or_says_why_not():
             PastGame(GAMES, ended_then)
         past = PastGame(GAMES, continued)
         assert past.last == len(sample.rest) and f"starts after move {len(stored.moves)}" in past.caveat
+
+
+def test_the_solo_rivals_line_counts_its_points_from_the_map():
+    seats, options = [Seat("Ana", "human", "sun")], OPTIONS["viticulture"] | TUSCANY
+    match = play(Match.new(GAMES["viticulture"], seats, options, 3))
+    assert (
+        PastGame(GAMES, match.to_save()).to_beat == match.view(0).rival.vp > match.state.rival.level.rival_vp
+    )
