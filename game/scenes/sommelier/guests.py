@@ -8,9 +8,10 @@ from game.match.attendance import present
 from game.match.requests import Regroup
 from game.scenes.dialogs import Overlay
 from game.scenes.sommelier.base import SommelierBase
+from game.scenes.sommelier.palette import OUT_PAPER
 from game.storage.save import Member
 from game.ui.canvas import SCREEN, Canvas, around
-from game.ui.theme import SOFT, Style, TextSize
+from game.ui.theme import SOFT, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import crest, sheet
 
@@ -35,6 +36,7 @@ def offer_to_join(canvas: Canvas, table: SommelierBase) -> None:
         else:
             place = panel.row(3).union(panel.row(4)).move_to(centerx=panel.area.centerx).inflate(28, 0)
             canvas.cover(place.inflate(0, -12))
+            canvas.box(place.inflate(2, 0), Skin(OUT_PAPER, 4))
         Button("Join a team", join, "j", "wine", "people", id=f"join {seat}").draw(canvas, place)
 
 

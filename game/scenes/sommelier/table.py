@@ -32,13 +32,12 @@ from game.scenes.title import Title
 from game.storage.saves import Slot
 from game.ui.canvas import Canvas, Point, around
 from game.ui.hotspot import Action
-from game.ui.theme import CREAM, WINE, Skin, Style, TextSize
+from game.ui.theme import CREAM, RED, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button
 
 _ON_THE_TABLE = ("move", "card", "discard", "take", "reveal", "ask", "suspect", "guess")
 """Decisions whose options are picked on the table, not from the prompt line."""
 _OPENINGS = ("turn", "roll", "tasting", "last_call")
-_NEW_CLUE = Skin(None, 7, WINE, 2)
 _TOKEN_KEYS = {moves.BUY_CLUE: "3", moves.GUESS: "2", moves.CLUE: "1"}
 """From left to right, so that each keeps its place, counted from the main button, and its key."""
 _NAME_THE_WINE = "name the wine"
@@ -321,7 +320,8 @@ class SommelierTable(SommelierBase):
         for event in self.told[turns[-teams_in].at if len(turns) > teams_in else 0 :]:
             if event.kind == "clue" and event.seat is not None and not self.view.players[event.seat].out:
                 row = self.panels[event.seat].row(event.amount)
-                canvas.box(row.union(row.move(-32, 0)), _NEW_CLUE)
+                size = min(row.h + 2, 32)
+                canvas.box(around((row.x - 17, row.centery), size), Skin(None, size / 2, RED, 2.5))
                 canvas.region(f"new clue {event.seat} {event.amount}", row)
 
     def _study(self, rival: int) -> None:
