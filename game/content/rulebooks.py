@@ -40,6 +40,10 @@ class Slide(Struct, frozen=True, forbid_unknown_fields=True):
     """Arrows lead from each figure to the next."""
     solo: "Slide | None" = None
     """What takes its place before a game with one seat."""
+    option: str = ""
+    """Of one of the `extras`: the set-up option that it explains."""
+    unless: str = ""
+    """A set-up option with which it does not hold."""
 
 
 class Point(Struct, frozen=True, array_like=True):
@@ -78,6 +82,8 @@ def _replaced(pages: tuple[Page, ...]) -> tuple[Page, ...]:
 class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
     slides: Annotated[tuple[Slide, ...], Meta(min_length=1)]
     pages: Annotated[tuple[Page, ...], Meta(min_length=1)]
+    extras: tuple[Slide, ...] = ()
+    """Slides for the first game with an option that changes much."""
 
     def of_edition(self, edition: str) -> "Rulebook":
         """Only what holds for a game of that edition, or of several with spaces between them. With none,
@@ -101,7 +107,7 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
 
     def figures(self) -> Iterator[Figure]:
         solo = [slide.solo for slide in self.slides if slide.solo]
-        parts: tuple[Slide | Page, ...] = (*self.slides, *solo, *self.pages)
+        parts: tuple[Slide | Page, ...] = (*self.slides, *solo, *self.extras, *self.pages)
         return (figure for part in parts for figure in part.figures)
 
 

@@ -145,7 +145,7 @@ class App(Shell):
             self.show_table(match, self.saves.new_slot(title.id)).deal()
 
         if introduction:
-            introduce(self, title, begin, solo=len(seats) == 1)
+            introduce(self, title, begin, solo=len(seats) == 1, options=match.options)
         else:
             begin()
 

@@ -1,7 +1,8 @@
 """A game in one minute, for the whole table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -10,6 +11,7 @@ from game.scenes.dialogs import Overlay
 from game.scenes.learn.figures import draw_figures
 from game.scenes.shell import Shell
 from game.scenes.title import Title
+from game.storage.learning import Learning
 from game.ui.canvas import Canvas
 from game.ui.hotspot import Action
 from game.ui.theme import BRASS, SOFT, Style, TextSize
@@ -19,14 +21,21 @@ from game.ui.widgets.panels import sheet
 _SHEET = FRect(60, 30, 1800, 1020)
 
 
-def introduce(app: Shell, title: Title, then: Action, solo: bool = False) -> None:
+def introduce(
+    app: Shell, title: Title, then: Action, solo: bool = False, options: Mapping[str, Any] | None = None
+) -> None:
     """Show what this household has not yet met, in the introduction or the lesson, and then go on."""
-    learning, slides = app.household.learning.reload(), load_rulebook(title.id).slides
+    learning, book, chosen = app.household.learning.reload(), load_rulebook(title.id), options or {}
+    known = title.options(title.game.content)
+    changed = [each.key for each in known if chosen.get(each.key, each.default) != each.default]
+    slides = tuple(each for each in book.slides if each.unless not in changed)
     met = {each for each in (False, True) if _name(title, each) in learning.introduced}
     met |= {False} if learning.finished.get(title.id) else set()
     # Somebody who knows the game the other way is shown only what differs.
     slides = () if solo in met else tuple(each for each in slides if each.solo or not met)
     slides = tuple(each.solo if solo and each.solo else each for each in slides)
+    new = [key for key in changed if f"{title.id} {key}" not in learning.introduced]
+    slides += tuple(each for each in book.extras if each.option in new)
     if slides:
         app.stage.push(IntroductionScene(app, title, then, slides, solo))
     else:
@@ -53,7 +62,9 @@ class IntroductionScene(Overlay):
         self._decks = title.decks(title.game.content)
 
     def close(self) -> None:
-        self.app.household.learning.change(lambda stored: stored.introduce(self._name))
+        extras = (f"{self.title.id} {slide.option}" for slide in self.slides if slide.option)
+        for name in dict.fromkeys([self._name, *extras]):
+            self.app.household.learning.change(partial(Learning.introduce, game=name))
         super().close()
         if self._then:
             self._then()

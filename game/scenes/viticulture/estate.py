@@ -23,12 +23,13 @@ _PLATE = Skin(theme.PARCHMENT_FILL, 14, SIGN_EDGE, 1.5)
 
 
 def draw(sight: Sight, seat: int, labelled: bool) -> None:
-    """Grounds that are about to lie behind something have no words and take no clicks."""
+    """Grounds that lie behind something have no words or clicks, and leave the cart’s lane clear."""
     standing = (*sight.built(seat), *(site.card for site in sight.sites(seat)))
     if not labelled:
         for name in standing:
             plot = layout.structure(sight.view, seat, name)
-            look.art(sight.canvas, f"structures/{name}", (plot.centerx, plot.y + 50), *STRUCTURE)
+            if not layout.lane().collidepoint(plot.center):
+                look.art(sight.canvas, f"structures/{name}", (plot.centerx, plot.y + 50), *STRUCTURE)
         for number in sight.view.players[seat].sold:
             _sold(sight.canvas, layout.area(f"field {number}"))
         for number, vines in enumerate(sight.view.players[seat].fields, 1):
@@ -92,7 +93,10 @@ def _field(sight: Sight, seat: int, number: int) -> None:
     elif lit and sight.kind in ("harvest", "yoke"):
         words = "Harvest"
     elif lit and sight.kind == "site":
-        words, tip = "Build here", f"Field {number}\nIt cannot be planted or sold while the structure stands."
+        words, tip = (
+            "Instead of vines",
+            f"Field {number}\nIt cannot be planted or sold while the structure stands.",
+        )
     if lit:
         canvas.box(plot.inflate(6, 6), PICKED.rounded(20))
     footer = FRect(plot.x + 4, plot.bottom - layout.FIELD_FOOTER - 2, plot.w - 8, layout.FIELD_FOOTER)

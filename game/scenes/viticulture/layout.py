@@ -214,5 +214,11 @@ def order() -> FRect:
     return FRect(grounds.x + 50, grounds.y + 26, 300, grounds.h - 52)
 
 
+def lane() -> FRect:
+    """Where the cart waits and drives off, until it passes behind the order."""
+    grounds = area("grounds")
+    return FRect(order().right, grounds.bottom - 210, grounds.right - order().right, 210)
+
+
 def loading_bay() -> Point:
     return area("grounds").right - 220, area("grounds").bottom - 100

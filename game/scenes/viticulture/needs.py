@@ -39,7 +39,9 @@ def _visitor(view: View, seat: int, card: Card) -> Note:
         for name, season in board.season_of.items()
         if isinstance(does := board.actions[name].does, op.Visit) and does.deck == card.deck
     ]
-    if not seasons or ((player.season or view.season) in seasons and not view.year_end):
+    if not seasons or (
+        (player.season or view.season) in seasons and not (view.year_end or player.year_ended)
+    ):
         return Note(ready=True, tab="Ready")
     return Note(tab=f"In {board.seasons[seasons[0]].name.lower()}")
 

@@ -18,6 +18,8 @@ def for_a_person(view: View, decision: Decision) -> str:
         more = f" You may make up to {decision.terms.left}." * (decision.terms.left > 1)
         wine = "another wine, or press Done" if decision.find("done") else "a wine to make"
         return f"{name}, pick {wine}.{more}"
+    if decision.kind == "site" and decision.find("site mat"):
+        return f"{name}, pick a plot of your mat. An empty field would do too, but could not be planted."
     if _ends_the_game(view, decision.find("pass")):
         return f"{name}, place a worker, or pass to end your game."
     return ""

@@ -70,11 +70,13 @@ def test_it_can_be_read_aloud_in_a_minute(game):
     assert sum(len(f"{slide.title} {slide.text}".split()) for slide in slides) <= 120
 
 
-def slides_before(driver, players):
+def slides_before(driver, players, **options):
     seats = [
         Seat(name, "human", emblem) for name, emblem in zip(["Ana", "Ben"][:players], EMBLEMS, strict=False)
     ]
-    driver.app.start(TITLES["viticulture"], seats, {"edition": "essential"}, seed=1, introduction=True)
+    driver.app.start(
+        TITLES["viticulture"], seats, {"edition": "essential", **options}, seed=1, introduction=True
+    )
     driver.wait()
     titles = []
     while isinstance(driver.scene, IntroductionScene):
@@ -89,6 +91,16 @@ def test_solo_has_its_own_goal_and_only_what_differs_is_shown_again(drive):
     first, *rest = (slide.title for slide in load_rulebook("viticulture").slides)
     assert slides_before(driver, 1) == ["Beat the rival", *rest]
     assert [slides_before(driver, players) for players in (1, 2, 2)] == [[], [first], []]
+
+
+def test_each_of_tuscanys_modules_is_introduced_once_without_the_advice_for_two_seasons(drive):
+    driver = drive((640, 360))
+    first = slides_before(driver, 2, board="tuscany")
+    assert first[-2:] == ["Tuscany: four seasons of work", "Stars on the map"]
+    assert "From vine to points" in first and "Save workers for winter" not in first
+    everything = {"board": "tuscany", "special_workers": True, "structure_cards": True}
+    assert slides_before(driver, 2, **everything) == ["Special workers", "Structure cards"]
+    assert slides_before(driver, 2, **everything) == []
 
 
 def test_the_lesson_stands_for_the_introduction(drive):

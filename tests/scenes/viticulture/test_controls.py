@@ -1,8 +1,9 @@
 """A click or a drop does what the thing under it says, and a closed hand is opened only for a reason."""
 
 import pytest
+from pygame import SRCALPHA, FRect, Rect, Surface
 
-from game.scenes.viticulture import layout
+from game.scenes.viticulture import layout, moments
 from tests.scenes.viticulture.test_essential import start
 
 SIZE = (640, 360)
@@ -132,3 +133,20 @@ def test_making_wine_leaves_sold_fields_and_grapes_in_sight(drive):
     assert driver.hotspots["cellar"].tip_below and driver.hotspots["pick grape 0 white 2"].tip_below
     driver.click("all wines")
     assert "option make red r1" in driver.hotspots
+
+
+def test_a_panel_tells_passing_from_running_out_of_workers(drive):
+    driver = drive(SIZE)
+    start(driver, "summer", {}, {"passed": True}, {"passed": True, "workers": 0, "grande": False})
+    assert (driver.texts.count("Passed"), driver.texts.count("No workers left")) == (1, 1)
+
+
+def test_the_cart_drives_off_along_its_lane_and_over_nothing_else(drive):
+    canvas, clip = drive(SIZE).stage.canvas, moments.delivery([("red", 5)], 2)
+    lane, below_the_points = layout.lane(), FRect(0, layout.lane().y + 60, 1920, 300)
+    for t in (0, 0.5, 0.7, 0.85):
+        sheet = canvas.over(Surface(SIZE, SRCALPHA))
+        clip.draw(sheet, t)
+        strip = Rect([each / 3 for each in below_the_points])
+        drawn = sheet.surface.subsurface(strip).get_bounding_rect().move(strip.topleft)
+        assert drawn and Rect([each / 3 for each in lane]).inflate(2, 2).contains(drawn), t

@@ -204,6 +204,8 @@ def test_a_structure_card_says_what_it_lacks_and_is_built_in_one_press(drive, se
     assert "4 lira short" in driver.texts
     driver.click("play card 1")
     assert driver.match.moves[-1] == "build tractor" and driver.match.decision.kind == "site"
+    driver.click("plot 0 2")
+    assert driver.match.moves[-1] == "site mat"
 
 
 def test_the_panels_and_the_top_bar_say_who_has_gone_ahead(drive):

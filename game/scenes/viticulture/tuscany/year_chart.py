@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.theme import CREAM, GOLD, INK, NIGHT, SOFT, Skin, Style, TextSize, with_alpha
 
 _HEADINGS = {
-    "spring": "Order of play",
+    "spring": "This year’s order",
     "summer": "Passing into summer",
     "fall": "Into autumn",
     "winter": "Into winter",
