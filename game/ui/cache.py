@@ -2,29 +2,49 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from threading import Condition, RLock
 
 from pygame import Surface
 
 
 class SurfaceCache:
+    """Two threads may share one. A thread that wants what the other is making waits for it."""
+
     def __init__(self, most_bytes: int) -> None:
         self.most_bytes = most_bytes
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._bytes = 0
+        self._making: set[Hashable] = set()
+        self._lock = RLock()
+        self._made = Condition(self._lock)
 
     def peek(self, key: Hashable) -> Surface | None:
-        return self._surfaces.get(key)
+        with self._lock:
+            return self._surfaces.get(key)
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        surface = self._surfaces.get(key)
-        if surface is not None:
-            self._surfaces.move_to_end(key)
+        with self._lock:
+            while (surface := self._surfaces.get(key)) is None and key in self._making:
+                self._made.wait()
+            if surface is not None:
+                self._surfaces.move_to_end(key)
+                return surface
+            self._making.add(key)
+        try:
+            surface = make()
             return surface
-        surface = self._surfaces[key] = make()
+        finally:
+            with self._lock:
+                self._making.remove(key)
+                self._made.notify_all()
+                if surface is not None:
+                    self._keep(key, surface)
+
+    def _keep(self, key: Hashable, surface: Surface) -> None:
+        self._surfaces[key] = surface
         self._bytes += _weight(surface)
         while self._bytes > self.most_bytes and len(self._surfaces) > 1:
             self._bytes -= _weight(self._surfaces.popitem(last=False)[1])
-        return surface
 
 
 def _weight(surface: Surface) -> int:

@@ -10,9 +10,10 @@ from pygame import FRect, Surface
 from pygame.typing import RectLike
 
 from game.content.maps import TileMap
-from game.ui import fonts, images, shapes
+from game.ui import fonts, images, shapes, strokes
 from game.ui.board import render_map
 from game.ui.cache import SurfaceCache
+from game.ui.easel import Easel
 from game.ui.hotspot import Action, Hotspot
 from game.ui.palette import CLEAR, SHADOW
 from game.ui.theme import GLOW, HEIGHT, LARGE_TEXT, SMALLEST_TEXT, WIDTH, Skin, Style, with_alpha
@@ -45,8 +46,13 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
 class Canvas:
     """Each piece is cached by how it looks, so a scene simply draws everything whenever anything changes."""
 
-    def __init__(self, surface: Surface, scale: float, cache: SurfaceCache, large_text: bool = False) -> None:
-        self.surface, self.scale, self.cache, self.large_text = surface, scale, cache, large_text
+    def __init__(
+        self, surface: Surface | Easel, scale: float, cache: SurfaceCache, large_text: bool = False
+    ) -> None:
+        self._easel = surface if isinstance(surface, Easel) else Easel(surface)
+        self.scale, self.cache, self.large_text = scale, cache, large_text
+        self.size = self._easel.size
+        """In pixels."""
         self.hotspots: list[Hotspot] = []
         self.regions: dict[str, FRect] = {}
         self.texts: list[TextMark] = []
@@ -55,17 +61,27 @@ class Canvas:
         self.caret: FRect | None = None
         """Where typing would appear, if anywhere."""
 
+    @property
+    def surface(self) -> Surface:
+        """The pixels so far. Asking makes the stage paint the whole screen, so prefer `paste` and `fill`."""
+        return self._easel.surface()
+
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
 
     def _size(self, rect: FRect) -> tuple[int, int]:
         return round(rect.w * self.scale) or 1, round(rect.h * self.scale) or 1
 
-    def _put(self, surface: Surface, at: Point, alpha: float = 1) -> None:
-        if alpha < 1:
-            surface = surface.copy()
-            surface.set_alpha(round(255 * alpha))
-        self.surface.blit(surface, (round(at[0] * self.scale), round(at[1] * self.scale)))
+    def paste(self, picture: Surface, at: Point, alpha: float = 1) -> None:
+        """A finished picture, pixel for pixel. It must never be drawn on again."""
+        corner = round(at[0] * self.scale), round(at[1] * self.scale)
+        self._easel.add(strokes.picture(picture, corner, alpha))
+
+    def fill(self, colour: str, rect: FRect = SCREEN) -> None:
+        """A large plain area, at a fraction of a box's cost."""
+        left, top, right, bottom = map(self.pixels, (*rect.topleft, *rect.bottomright))
+        area = (0, 0, *self.size) if rect is SCREEN else (left, top, right - left, bottom - top)
+        self._easel.add(strokes.block(area, colour))
 
     def _put_hollow(
         self,
@@ -79,10 +95,10 @@ class Canvas:
         outer `rim` pixels are all that differ from place to place."""
         small = 2 * rim + _RIM_PIECE
         if min(size) <= small:
-            self.surface.blit(self.cache.get((key, size), lambda: make(size)), at)
+            self._easel.add(strokes.picture(self.cache.get((key, size), lambda: make(size)), at))
         else:
             frame = self.cache.get((key, "frame"), lambda: make((small, small)))
-            shapes.stretch_rim(frame, rim, self.surface, pygame.Rect(at, size))
+            self._easel.add(strokes.rim(at + size, frame, rim))
 
     def hotspot(
         self,
@@ -118,10 +134,10 @@ class Canvas:
     def soften(self) -> None:
         """Blur and dim all that has been drawn, to put something in front of it."""
         self.cover()
-        shapes.blur(self.surface, 112)
+        self._easel.soften()
 
     def board(self, tile_map: TileMap, at: Point = (0, 0)) -> None:
-        self._put(self.painted(tile_map), at)
+        self.paste(self.painted(tile_map), at)
 
     def painted(self, tile_map: TileMap) -> Surface:
         return self.cache.get(("map", tile_map.path), lambda: render_map(tile_map, self.scale))
@@ -138,7 +154,7 @@ class Canvas:
     ) -> None:
         """A picture from `assets/art`, stretched to `rect`; with a radius, cropped to it and rounded."""
         area = FRect(rect)
-        self._put(self.picture(name, area.size, tint=tint, radius=radius, flip=flip), area.topleft, alpha)
+        self.paste(self.picture(name, area.size, tint=tint, radius=radius, flip=flip), area.topleft, alpha)
 
     def picture(
         self, name: str, size: Point, *, tint: str = "", radius: float = 0, flip: bool = False
@@ -177,7 +193,7 @@ class Canvas:
             )
             self._put_hollow(skin, at, size, rim, lambda size: self._make_box(size, skin))
         else:
-            self._put(self.cache.get((skin, size), lambda: self._make_box(size, skin)), area.topleft)
+            self.paste(self.cache.get((skin, size), lambda: self._make_box(size, skin)), area.topleft)
 
     def _make_box(self, size: tuple[int, int], skin: Skin) -> Surface:
         box, radius = shapes.filled(size, skin.fill or CLEAR), self.pixels(skin.radius)
@@ -222,11 +238,11 @@ class Canvas:
         shape = self.cache.get(
             ("polygon", corners, fill), lambda: shapes.polygon(self._size(area), corners, fill)
         )
-        self._put(shape, area.topleft)
+        self.paste(shape, area.topleft)
 
     def line(self, start: Point, end: Point, colour: str, width: float = 2) -> None:
-        ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
-        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], max(self.pixels(width), 1))
+        one, other = ((x * self.scale, y * self.scale) for x, y in (start, end))
+        self._easel.add(strokes.line(one, other, colour, max(self.pixels(width), 1)))
 
     def glow(self, rect: RectLike, radius: float = 12, colour: str = GLOW) -> None:
         """The light behind something that can be chosen. Draw it first, and the thing on top."""
@@ -274,7 +290,9 @@ class Canvas:
         width = line.width / self.scale
         rect = FRect(at[0] - width * _SHARE[align], at[1] - style.size * 0.4, width, style.size * 0.8)
         baseline = self.pixels(at[1] + style.size * 0.35)
-        self.surface.blit(line, (self.pixels(rect.x), baseline - fonts.ascent(style.face, key[2])))
+        self._easel.add(
+            strokes.picture(line, (self.pixels(rect.x), baseline - fonts.ascent(style.face, key[2])))
+        )
         if text.strip():
             self.texts.append(TextMark(text, rect, style, clipped))
         return rect
@@ -329,7 +347,7 @@ class Canvas:
             _STAMPED[sprite.surface] = sprite.texts
 
         picture = self.sprite(("stamp", key), rect.size, paint_and_note, margin)
-        self._put(picture, (rect.x - margin, rect.y - margin))
+        self.paste(picture, (rect.x - margin, rect.y - margin))
         shift = (rect.x - margin, rect.y - margin)
         self.texts += [TextMark(m.text, m.rect.move(shift), m.style, m.clipped) for m in _STAMPED[picture]]
 
@@ -344,6 +362,9 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """Draw a moving thing. `squeeze` narrows it, as a card that is turning over."""
+        if not self._easel.shows:
+            return
+        sprite = images.unshared(sprite)
         if zoom != 1 or squeeze != 1:
             size = (max(round(sprite.width * zoom * squeeze), 1), max(round(sprite.height * zoom), 1))
             large = size[0] * size[1] > 250_000
@@ -351,9 +372,9 @@ class Canvas:
         if angle:
             sprite = pygame.transform.rotozoom(sprite, angle, 1)
         corner = (centre[0] - sprite.width / 2 / self.scale, centre[1] - sprite.height / 2 / self.scale)
-        self._put(sprite, corner, alpha)
+        self.paste(sprite, corner, alpha)
 
-    def over(self, surface: Surface) -> "Canvas":
+    def over(self, surface: Surface | Easel) -> "Canvas":
         """A canvas like this one, on another surface."""
         return Canvas(surface, self.scale, self.cache, self.large_text)
 

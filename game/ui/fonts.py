@@ -4,6 +4,7 @@ import unicodedata
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
+from threading import RLock
 
 import pygame
 import pygame.freetype
@@ -21,6 +22,8 @@ FACES: dict[Face, str] = {
 }
 FALLBACKS = ("NotoEmoji_600SemiBold", "DejaVuSans", "DroidSansFallback")
 _UNKNOWN = "\N{REPLACEMENT CHARACTER}"
+_FREETYPE = RLock()
+"""It serves one thread at a time."""
 
 
 @cache
@@ -32,7 +35,8 @@ def _font_bytes(name: str) -> bytes:
 @lru_cache(maxsize=160)
 def load(name: str, pixels: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(BytesIO(_font_bytes(name)), pixels)
+    with _FREETYPE:
+        return pygame.Font(BytesIO(_font_bytes(name)), pixels)
 
 
 @cache
@@ -43,7 +47,10 @@ def _coverage(name: str) -> pygame.freetype.Font:
 
 @lru_cache(maxsize=8192)
 def _font_for(letter: str, first_choice: str) -> str | None:
-    return next((name for name in (first_choice, *FALLBACKS) if _coverage(name).get_metrics(letter)[0]), None)
+    with _FREETYPE:
+        return next(
+            (name for name in (first_choice, *FALLBACKS) if _coverage(name).get_metrics(letter)[0]), None
+        )
 
 
 def printable(text: str) -> str:
@@ -76,9 +83,11 @@ def _runs(text: str, face: Face) -> list[tuple[str, str]]:
 
 @lru_cache(maxsize=16384)
 def width(text: str, face: Face, pixels: int) -> int:
-    return sum(load(name, pixels).size(run)[0] for name, run in _runs(text, face))
+    with _FREETYPE:
+        return sum(load(name, pixels).size(run)[0] for name, run in _runs(text, face))
 
 
+@lru_cache(maxsize=1024)
 def ascent(face: Face, pixels: int) -> int:
     return load(FACES[face], pixels).get_ascent()
 
@@ -89,8 +98,9 @@ def render(text: str, face: Face, pixels: int, colour: str) -> pygame.Surface:
     line, x = pygame.Surface(size, pygame.SRCALPHA), 0
     for name, run in _runs(text, face):
         font = load(name, pixels)
-        if font.size(run)[0]:
-            piece = font.render(run, True, colour)
+        with _FREETYPE:
+            piece = font.render(run, True, colour) if font.size(run)[0] else None
+        if piece:
             line.blit(piece, (x, ascent(face, pixels) - font.get_ascent()))
             x += piece.width
     return line

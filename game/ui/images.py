@@ -1,6 +1,7 @@
 """The bundled pictures. Files are twice their logical size, for 4K screens."""
 
 from io import BytesIO
+from threading import current_thread, main_thread
 
 import pygame
 
@@ -45,8 +46,14 @@ def _decode(name: str) -> pygame.Surface:
     return picture.convert(pygame.Surface((1, 1), has_alpha, 32))
 
 
+def unshared(picture: pygame.Surface) -> pygame.Surface:
+    """To transform. That locks a picture against the window's blits, so any other thread gets a copy."""
+    return picture if current_thread() is main_thread() else picture.copy()
+
+
 def scaled(picture: pygame.Surface, size: tuple[int, int], fill: bool = False) -> pygame.Surface:
     """The picture at `size`; with `fill`, cropped to that shape instead of stretched."""
+    picture = unshared(picture)
     if fill:
         picture = picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect()))
     return picture.copy() if picture.size == size else pygame.transform.smoothscale(picture, size)

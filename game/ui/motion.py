@@ -99,6 +99,11 @@ class Timeline:
             if clip.start < self._now and t is not None:
                 clip.draw(canvas, t)
 
+    def rehearsal(self) -> Callable[[Canvas], object]:
+        """Draws each of the clips early and late, for `Stage.prepare`."""
+        moments = [(clip, t) for clip in self.clips for t in (0.25, 0.75)]
+        return lambda canvas: [clip.draw(canvas, t) for clip, t in moments]
+
     def shown(self, key: str, actual: int) -> int:
         """The figure to print for something whose value in the view is `actual`."""
         for clip in self.clips:

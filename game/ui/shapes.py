@@ -93,8 +93,12 @@ def polygon(size: Size, points: Sequence[tuple[float, float]], fill: str | tuple
 
 def blur(surface: Surface, brightness: int) -> None:
     """Make a whole screen soft and dim, to put behind a dialog."""
+    surface.blit(blurred(surface, brightness), (0, 0))
+
+
+def blurred(surface: Surface, brightness: int) -> Surface:
     quarter = pygame.transform.scale(surface, (max(surface.width // 3, 1), max(surface.height // 3, 1)))
     small = pygame.transform.smoothscale(quarter, (max(quarter.width // 3, 1), max(quarter.height // 3, 1)))
     small = pygame.transform.box_blur(small, 1)
     small.fill((brightness, brightness - 8, brightness - 8), special_flags=pygame.BLEND_RGB_MULT)
-    pygame.transform.scale(pygame.transform.smoothscale(small, quarter.size), surface.size, surface)
+    return pygame.transform.scale(pygame.transform.smoothscale(small, quarter.size), surface.size)

@@ -1,18 +1,21 @@
 """The scene manager: a stack of scenes, the input that reaches the top one, and the frame loop.
 
 A scene is drawn only when it changes. Animations, hover, focus and tips go over a copy of that
-picture, and when none of them changes either, nothing is drawn at all.
+picture, and when none of them changes either, nothing is drawn at all. Both pictures are painted only where
+they differ from the last.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
+from game.ui.backstage import Backstage
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas, Point
 from game.ui.carrying import Carried
+from game.ui.easel import Rehearsal, Retoucher
 from game.ui.hotspot import Hotspot
 from game.ui.input import ARROWS, REPEATING, Pointer, Swipe
 from game.ui.keys import HeldKeys, is_echo, key_name, split_chord
@@ -49,7 +52,12 @@ class Stage:
         self.close_asked: Callable[[], object] = self.quit
         self.each_frame: list[Callable[[float], object]] = []
         """What goes on whichever scene is in front. Each is given the seconds that have passed."""
-        self.canvas = self._new_canvas()
+        self.backstage = Backstage()
+        self._new_canvas()
+        self._screen: tuple[tuple[int, int], Retoucher] | None = None
+        """The window's size, and its picture."""
+        self._stale: list[Rect] = []
+        """Where the still picture has changed since the window last showed it."""
         self._beneath: Surface | None = None
         self._chores: list[Callable[[], object]] = []
         self._held, self._swipe = HeldKeys(), Swipe()
@@ -101,6 +109,14 @@ class Stage:
     def do_chores(self) -> None:
         while self._chores:
             self._chores.pop(0)()
+
+    def prepare(self, key: Hashable, draw: Callable[[Canvas], object], *, urgent: bool = False) -> None:
+        """Have the pieces that `draw` uses made backstage. It runs on that thread, so must change nothing."""
+        if self.backstage.open:
+            canvas = Canvas(
+                Rehearsal(self.canvas.size), self.canvas.scale, self.canvas.cache, self.large_text
+            )
+            self.backstage.add(key, lambda: draw(canvas), urgent=urgent)
 
     def frame(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
         """Run one frame, and say whether anything had to be drawn."""
@@ -158,7 +174,7 @@ class Stage:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.hide_secrets()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._shown = None
+            self._shown = self._screen = None
 
     def _touch(self) -> Scene:
         self.top.dirty = True
@@ -270,26 +286,31 @@ class Stage:
         elif spot:
             self.pointer.explain(spot)
 
-    def _new_canvas(self) -> Canvas:
+    def _new_canvas(self) -> None:
         size = self.window.viewport.size
         cache = SurfaceCache(_CACHED_SCREENS * 4 * max(size[0] * size[1], _SMALL_SCREEN))
-        return Canvas(Surface(size, 0, 32), size[0] / WIDTH, cache)
+        self._still = Surface(size, 0, 32)
+        self._easel = Retoucher(self._still)
+        self.canvas = Canvas(self._easel, size[0] / WIDTH, cache)
 
     def _refresh(self) -> None:
         """Redraw the still picture if it is out of date, so that input always meets today's hotspots."""
-        if self.canvas.surface.size != self.window.viewport.size:
-            self.canvas, self._beneath = self._new_canvas(), None
+        if self.canvas.size != self.window.viewport.size:
+            self._new_canvas()
+            self._beneath = None
             self._touch()
         if not self.top.dirty:
             return
         self.canvas.large_text = self.large_text
-        self.canvas = self.canvas.over(self.canvas.surface)
+        self.canvas = self.canvas.over(self._easel)
+        self._easel.begin()
         if self.top.overlay:
             self._draw_beneath()
         self.top.dirty, self.canvas.composition = False, self._composition
         self.top.draw(self.canvas)
         if self.foreground:
             self.foreground.draw(self.canvas)
+        self._stale += self._easel.finish()
         self.pointer.hotspots = self.canvas.hotspots
         if self.canvas.caret:
             self.window.place_candidates(self.canvas.caret)
@@ -299,8 +320,9 @@ class Stage:
         if self._beneath is None:
             next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(self.canvas)
             self.canvas.soften()
-            self._beneath = self.canvas.surface.copy()
-        self.canvas.surface.blit(self._beneath, (0, 0))
+            self._beneath = self._easel.softened
+        else:
+            self.canvas.paste(self._beneath, (0, 0))
 
     def _draw(self) -> bool:
         self._refresh()
@@ -316,8 +338,14 @@ class Stage:
         if showing == self._shown and not timeline.busy:
             return False
         self._shown = showing
-        screen = self.canvas.over(self.window.begin_frame())
-        screen.surface.blit(self.canvas.surface, (0, 0))
+        surface, size = self.window.begin_frame(), self.window.surface.size
+        if self._screen is None or self._screen[0] != size:
+            self._screen = size, Retoucher(surface)
+        easel = self._screen[1]
+        easel.begin(surface, self._stale)
+        self._stale = []
+        screen = self.canvas.over(easel)
+        screen.paste(self._still, (0, 0))
         timeline.draw(screen, still=self.reduced_motion)
         if carried:
             carried.draw(screen)
@@ -328,5 +356,6 @@ class Stage:
         if pointer.explained and not (timeline.busy or carried):
             draw_tip(screen, pointer.explained)
         self.notices.draw(screen)
-        self.window.show_frame()
+        if easel.finish():
+            self.window.show_frame()
         return True

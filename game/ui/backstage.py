@@ -1,0 +1,65 @@
+"""A second thread, which makes pictures before they are needed."""
+
+import logging
+import sys
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from threading import Condition, Thread
+
+_SWITCH_SECONDS = 0.0005
+"""Python's own 5 ms would make the window wait that long for each of its turns at the interpreter."""
+_log = logging.getLogger(__name__)
+
+
+class Backstage:
+    """Nothing may depend on a job: it only saves time later, and is dropped outside `working`."""
+
+    def __init__(self) -> None:
+        self._jobs: dict[Hashable, Callable[[], object]] = {}
+        self._changed = Condition()
+        self._thread: Thread | None = None
+
+    @property
+    def open(self) -> bool:
+        return self._thread is not None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._jobs)
+
+    def add(self, key: Hashable, job: Callable[[], object], *, urgent: bool = False) -> None:
+        """It replaces a job of the same key that still waits."""
+        with self._changed:
+            if self._thread:
+                self._jobs.pop(key, None)
+                self._jobs = {key: job, **self._jobs} if urgent else {**self._jobs, key: job}
+                self._changed.notify()
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        thread = self._thread = Thread(target=self._work, name="backstage", daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._thread, self._jobs = None, {}
+                self._changed.notify()
+            thread.join()
+
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._jobs or not self._thread)
+                if not self._thread:
+                    return
+                key, job = next(iter(self._jobs.items()))
+            try:
+                job()
+            except Exception:  # If it matters, it will happen again on the stage, and be reported there.
+                _log.debug("A picture could not be prepared.", exc_info=True)
+            with self._changed:
+                if self._jobs.get(key) is job:
+                    del self._jobs[key]
+            del job

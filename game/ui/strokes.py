@@ -1,0 +1,59 @@
+"""Single acts of painting, in real pixels, as values that can be kept and compared."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui import shapes
+
+Area = tuple[int, int, int, int]
+Stroke = tuple[Area, Callable[..., object], tuple[Hashable, ...]]
+"""The pixels that it may touch, a function, and what follows the surface in that function's arguments. Equal
+strokes paint alike under any clip, so a picture must not change once it is in one."""
+_Point = tuple[float, float]
+
+
+def picture(source: Surface, at: tuple[int, int], alpha: float = 1) -> Stroke:
+    if alpha < 1:
+        return at + source.size, _paint_faintly, (source, at, round(255 * alpha))
+    return at + source.size, Surface.blit, (source, at)
+
+
+def _paint_faintly(target: Surface, source: Surface, at: tuple[int, int], alpha: int) -> None:
+    faint = source.copy()
+    faint.set_alpha(alpha)
+    target.blit(faint, at)
+
+
+def block(area: Area, colour: str) -> Stroke:
+    return area, Surface.fill, (colour, area)
+
+
+def rim(area: Area, frame: Surface, width: int) -> Stroke:
+    return area, _paint_rim, (area, frame, width)
+
+
+def _paint_rim(target: Surface, area: Area, frame: Surface, width: int) -> None:
+    shapes.stretch_rim(frame, width, target, Rect(area))
+
+
+def line(start: _Point, end: _Point, colour: str, width: int) -> Stroke:
+    reach = Rect(start, (0, 0)).union(end, (0, 0)).inflate(2 * width + 6, 2 * width + 6)
+    area = reach.x, reach.y, reach.w, reach.h
+    return area, _paint_line, (area, start, end, colour, width)
+
+
+def _paint_line(target: Surface, area: Area, start: _Point, end: _Point, colour: str, width: int) -> None:
+    """pygame moves the ends of a line that it clips, so all of it is drawn, and then the excess undone."""
+    clip = target.get_clip()
+    if clip == target.get_rect() or clip.contains(area):
+        pygame.draw.aaline(target, colour, start, end, width)
+    elif reach := target.get_rect().clip(area):
+        before = target.subsurface(reach).copy()
+        target.set_clip(None)
+        pygame.draw.aaline(target, colour, start, end, width)
+        after = target.subsurface(reach).copy()
+        target.blit(before, reach)
+        target.set_clip(clip)
+        target.blit(after, reach)

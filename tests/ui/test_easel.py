@@ -1,0 +1,103 @@
+import random
+from threading import Event, Thread
+
+import pytest
+from pygame import FRect, Rect, Surface
+from pygame.image import tobytes
+
+from game.ui.backstage import Backstage
+from game.ui.cache import SurfaceCache
+from game.ui.canvas import Canvas
+from game.ui.easel import Rehearsal, Retoucher
+from game.ui.theme import Skin, Style
+
+SIZE, SCALE = (480, 270), 0.25
+
+
+def piece(chance):
+    rect = FRect(*(chance.uniform(-100, 1500) for _ in "xy"), *(chance.uniform(30, 900) for _ in "wh"))
+    colour = f"#{chance.randrange(2**24):06x}"
+    kinds = [
+        lambda canvas: canvas.box(rect, Skin(colour + "80", 20, colour, shadow=8)),
+        lambda canvas: canvas.box(rect, Skin(colour, 20, colour, texture="paper")),
+        lambda canvas: canvas.box(rect, Skin(None, 8, colour, 6)),
+        lambda canvas: canvas.text(colour, rect.topleft, Style("bold", 60, colour)),
+        lambda canvas: canvas.image("pieces/coin", (rect.topleft, (90, 90)), alpha=0.5),
+        lambda canvas: canvas.line(rect.bottomleft, rect.topright, colour, 8),
+        lambda canvas: canvas.fill(colour, rect),
+    ]
+    rare = [Canvas.soften, lambda canvas: canvas.surface.fill(colour, (5, 5, 40, 40))]
+    return chance.choice(kinds * 4 + rare)
+
+
+def drawn(target, cache, pieces):
+    canvas = Canvas(target, SCALE, cache)
+    canvas.fill("#203040")
+    for each in pieces:
+        each(canvas)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_retouched_picture_is_the_one_painted_afresh(seed):
+    chance, cache, kept = random.Random(seed), SurfaceCache(10**8), Surface(SIZE, 0, 32)
+    easel, pieces, shown = Retoucher(kept), [piece(chance) for _ in range(8)], Surface(SIZE, 0, 32)
+    for _ in range(60):
+        moved = pieces.pop(chance.randrange(len(pieces)))
+        pieces.insert(chance.randrange(len(pieces)), chance.choice([moved, piece(chance), *pieces[:1]]))
+        easel.begin()
+        drawn(easel, cache, pieces)
+        for area in easel.finish():
+            shown.blit(kept, area, area)
+        drawn(fresh := Surface(SIZE, 0, 32), cache, pieces)
+        assert tobytes(kept, "RGB") == tobytes(shown, "RGB") == tobytes(fresh, "RGB")
+
+
+def test_only_what_differs_is_painted():
+    cache, easel, changed = SurfaceCache(10**7), Retoucher(Surface(SIZE, 0, 32)), []
+    for left in (0, 0, 400):
+        easel.begin()
+        drawn(easel, cache, [lambda canvas, left=left: canvas.rule((left, 0, 40, 40), "#ffffff")])
+        changed.append(sorted(easel.finish(), key=tuple))
+    assert changed == [[Rect((0, 0), SIZE)], [], [Rect(0, 0, 10, 10), Rect(100, 0, 10, 10)]]
+
+
+def test_after_a_rehearsal_backstage_nothing_is_left_to_make():
+    chance, cache, backstage, done = random.Random(1), SurfaceCache(10**8), Backstage(), Event()
+    pieces = [piece(chance) for _ in range(20)]
+    with backstage.working():
+        backstage.add("fails", lambda: 1 / 0)
+        backstage.add("draws", lambda: drawn(Rehearsal(SIZE), cache, pieces))
+        backstage.add("ends", done.set)
+        assert done.wait(60)
+    cache.get = lambda key, make: cache.peek(key) or pytest.fail(f"{key} was not prepared")
+    drawn(Surface(SIZE, 0, 32), cache, pieces)
+
+
+def test_a_job_is_dropped_while_nobody_works_backstage():
+    backstage = Backstage()
+    backstage.add("job", pytest.fail)
+    assert not backstage.busy
+
+
+def test_two_threads_that_want_one_picture_make_it_once():
+    cache, begun, asked, made = SurfaceCache(10**6), Event(), Event(), []
+
+    def make():
+        begun.set()
+        asked.wait(60)
+        made.append(Surface((2, 2)))
+        return made[-1]
+
+    other = Thread(target=cache.get, args=("key", make))
+    other.start()
+    begun.wait(60)
+    asked.set()
+    assert [cache.get("key", make)] == made
+    other.join()
+
+
+def test_a_picture_that_failed_is_tried_again():
+    cache = SurfaceCache(10**6)
+    with pytest.raises(ZeroDivisionError):
+        cache.get("key", lambda: 1 / 0)
+    assert cache.get("key", lambda: Surface((2, 2))).size == (2, 2)
