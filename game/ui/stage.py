@@ -53,7 +53,7 @@ class Stage:
         self.each_frame: list[Callable[[float], object]] = []
         """What goes on whichever scene is in front. Each is given the seconds that have passed."""
         self.backstage = Backstage()
-        self._new_canvas()
+        self.canvas = self._new_canvas()
         self._screen: tuple[tuple[int, int], Retoucher] | None = None
         """The window's size, and its picture."""
         self._stale: list[Rect] = []
@@ -286,18 +286,17 @@ class Stage:
         elif spot:
             self.pointer.explain(spot)
 
-    def _new_canvas(self) -> None:
+    def _new_canvas(self) -> Canvas:
         size = self.window.viewport.size
         cache = SurfaceCache(_CACHED_SCREENS * 4 * max(size[0] * size[1], _SMALL_SCREEN))
         self._still = Surface(size, 0, 32)
         self._easel = Retoucher(self._still)
-        self.canvas = Canvas(self._easel, size[0] / WIDTH, cache)
+        return Canvas(self._easel, size[0] / WIDTH, cache)
 
     def _refresh(self) -> None:
         """Redraw the still picture if it is out of date, so that input always meets today's hotspots."""
         if self.canvas.size != self.window.viewport.size:
-            self._new_canvas()
-            self._beneath = None
+            self.canvas, self._beneath = self._new_canvas(), None
             self._touch()
         if not self.top.dirty:
             return
