@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Collection, Iterable, Sized
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple, assert_never
 
 from msgspec import structs
@@ -17,6 +17,7 @@ from game.rules.viticulture.terms import BUILDINGS, LEAST_VP, MOST_STAFF, STRUCT
 Position = tuple[int, int]
 """A field and a vine's place on it, each from 1."""
 PLAIN_PLANTING = Plant()
+_CHEAPEST_FIRST = sorted((structure.cost, name) for name, structure in STRUCTURES.items())
 SOLD = "This field is sold."
 COVERED = "A structure stands on this field."
 NO_VINES = "You have no vines planted."
@@ -88,9 +89,8 @@ def most_room(state: State, player: Player) -> int:
     return most
 
 
-@lru_cache(maxsize=4096)
-def _needs(vine: str, needs: tuple[str, ...], built: tuple[str, ...]) -> str:
-    lacking = (need for need in needs if need not in built)
+@cache
+def _needs(vine: str, *lacking: str) -> str:
     return f"{vine} needs {listed('a trellis' if need == 'trellis' else need for need in lacking)}."
 
 
@@ -103,7 +103,7 @@ def _lacks_structures(player: Player, vine: Card, how: Plant) -> bool:
 
 def why_not_vine(state: State, player: Player, vine: Card, how: Plant = PLAIN_PLANTING) -> str:
     if vine.needs and _lacks_structures(player, vine, how):
-        return _needs(vine.name, vine.needs, player.structures)
+        return _needs(vine.name, *[need for need in vine.needs if need not in player.structures])
     return "" if has_room(state, player, vine.size, how) else f"No field has room for {vine.name}."
 
 
@@ -284,20 +284,16 @@ def why_not_structure(built: Collection[str], lira: int, structure: str, build: 
     return _too_dear(cost, lira) if cost > lira else ""
 
 
-@lru_cache(maxsize=256)
 def why_not_build(built: tuple[str, ...], lira: int, build: Build) -> str:
-    """More lira than `DEAREST` opens no more ways to build, so richer purses share a cache entry."""
-    return _why_not_build(frozenset(built), min(lira, DEAREST), build)
-
-
-@lru_cache(maxsize=16384)
-def _why_not_build(built: frozenset[str], lira: int, build: Build) -> str:
     if len(built) + build.count > len(STRUCTURES) > len(built):
         return f"You have fewer than {build.count} structures left to build."
     if build.only:
         return why_not_structure(built, lira, only_structure(built, build), build)
-    if any(not why_not_structure(built, lira, structure, build) for structure in STRUCTURES):
-        return ""
-    if build.free or len(built) == len(STRUCTURES):
-        return "There is nothing left for you to build."
-    return f"You cannot afford a structure with {lira} lira."
+    for cost, structure in _CHEAPEST_FIRST:
+        if structure not in built:
+            if (build.free or cost - build.discount <= lira) and not 0 < build.dearest < cost:
+                return ""
+            if not build.free:
+                return f"You cannot afford a structure with {lira} lira."
+            break
+    return "There is nothing left for you to build."

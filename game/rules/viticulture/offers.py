@@ -1,7 +1,7 @@
 """The prompts and options of the choices that set an effect going. The steps themselves are in `perform`."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 
 from msgspec import structs
 
@@ -33,7 +33,7 @@ def part_options(state: State, seat: int, choose: op.Choose, cause: Cause) -> It
         yield structs.replace(option, why_not=why_not) if why_not else option
 
 
-@lru_cache(maxsize=1024)
+@cache
 def _parts(name: str, whole: Effect, choose: op.Choose) -> list[Option]:
     numbered, options = op.alternatives(whole), []
     for index, part in enumerate(choose.parts):

@@ -209,7 +209,7 @@ class PickVisitor(Choice[State], frozen=True):
             state.stack += _visit(self.seat, state.card(card).effect)
 
 
-@lru_cache(maxsize=1024)
+@cache
 def _visit(seat: int, effect: Effect) -> tuple[Step[State], ...]:
     return SeeVisitorOut(seat), Perform(seat, effect)
 

@@ -99,13 +99,13 @@ def _on_offer(
     """Whether one of these workers can join a full action, the season's actions, and those of any season."""
 
     def checked(action: Action) -> _Checked:
-        plain = lru_cache(512)(
+        plain = cache(
             lambda free, why_not, refusals: options_at(board, action, free, kinds, why_not, refusals)
         )
         return _Checked(action, action.id, check_before_placing(action.does), action.has_discount, plain)
 
     def beside(action: Action) -> _Checked:
-        plain = lru_cache(512)(lambda _, why_not, __: _options_beside(board, action, None, kinds, why_not))
+        plain = cache(lambda _, why_not, __: _options_beside(board, action, None, kinds, why_not))
         return checked(action)._replace(plain_options=plain)
 
     joins = any(board.workers[kind].joins_full for kind in kinds)
@@ -208,28 +208,24 @@ def errand_options(state: State, player: Player) -> Iterator[Option]:
         )
 
 
-@lru_cache(maxsize=4096)
-def _going(
-    board: Board, seat: int, name: str, kind: WorkerKind, placement: Placement, spot: str
-) -> tuple[Worker, Event]:
-    action = board.actions[placement.action]
-    text = f"{name} sent {board.workers[kind].name} to {action.called or f'“{action.name}”'}"
-    text += ", with the bonus." if placement.bonus else "."
-    return Worker(seat, kind, action.id, placement.space), Event(
-        "worker", seat, text, spots.workers(seat), spot, kind
-    )
+@cache
+def _who_and_where(board: Board, kind: WorkerKind, name: str) -> str:
+    action = board.actions[name]
+    return f"{board.workers[kind].name} to {action.called or f'“{action.name}”'}"
 
 
 def send(state: State, seat: int, option: Option) -> Worker:
     """Move a worker to the board, for an option whose value is a `Placement`."""
     placement: Placement = option.value
-    player = state.players[seat]
+    player, action, space = state.players[seat], placement.action, placement.space
     kind = player.send_out(placement.kind)
-    worker, event = _going(state.game_board, seat, state.names[seat], kind, placement, option.at)
+    worker = Worker(seat, kind, action, space)
     state.board += (worker,)
-    state.events.append(event)
-    if worker.space:
-        state.set_free(worker.action, worker.space, False)
+    if space:
+        state.set_free(action, space, False)
+    ending = ", with the bonus." if placement.bonus else "."
+    text = f"{state.names[seat]} sent {_who_and_where(state.game_board, kind, action)}{ending}"
+    state.events.append(Event("worker", seat, text, spots.workers(seat), option.at, kind))
     if placement.token:
         player.bonus_tokens -= 1
         text = f"{state.names[seat]} spent a bonus token."

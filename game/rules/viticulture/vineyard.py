@@ -1,7 +1,7 @@
 """Work out of doors: planting, uprooting and harvesting."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec import Struct, structs
 
@@ -22,7 +22,7 @@ from game.rules.viticulture.values import Terms, VinePlace
 NO_SECOND_VINE = "You took the bonus space, so a second vine must fit too."
 
 
-@lru_cache(maxsize=1024)
+@cache
 def _plant_option(card: str, why_not: str) -> Option:
     return Option(f"plant {card}", "Plant", spots.card(card), why_not, value=card, private=True)
 
@@ -72,7 +72,7 @@ class PickVine(Choice[State], frozen=True):
             )
 
 
-@lru_cache(maxsize=1024)
+@cache
 def _field_option(seat: int, field: int, why_not: str, private: bool) -> Option:
     return Option(
         f"field {field}", "Plant here", spots.field(seat, field), why_not, value=field, private=private
@@ -121,7 +121,7 @@ def _spot(seat: int, position: Position) -> str:
     return spots.vine(seat, position[0], position[1])
 
 
-@lru_cache(maxsize=4096)
+@cache
 def _vine_option(verb: str, seat: int, position: Position, why_not: str = "") -> Option:
     action = f"{verb} {position[0]}.{position[1]}"
     return Option(action, verb.title(), _spot(seat, position), why_not, value=VinePlace(*position))
