@@ -49,7 +49,7 @@ def _describe(view: View, seat: int, option: Option) -> str:
 VITICULTURE = Hindsight(
     period="year",
     period_of=lambda state: state.year,
-    to_beat=lambda state: rival.vp if (rival := view_of(state, None).rival) else None,
+    to_beat=lambda state: rival.target - 1 if (rival := view_of(state, None).rival) else None,
     held=_hand,
     describe=_describe,
     judge=Judge(

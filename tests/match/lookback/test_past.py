@@ -149,5 +149,7 @@ def test_the_solo_rivals_line_counts_its_points_from_the_map():
     seats, options = [Seat("Ana", "human", "sun")], OPTIONS["viticulture"] | TUSCANY
     match = play(Match.new(GAMES["viticulture"], seats, options, 3))
     assert (
-        PastGame(GAMES, match.to_save()).to_beat == match.view(0).rival.vp > match.state.rival.level.rival_vp
+        PastGame(GAMES, match.to_save()).to_beat
+        == match.view(0).rival.target - 1
+        > match.state.rival.level.rival_vp
     )
