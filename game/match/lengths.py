@@ -19,7 +19,7 @@ _VITIVINI_TURNS = {
 }
 """By `quick` and `long`, and then by players. Some sizes are interpolated."""
 _SOMMELIER_TURNS = {
-    False: {2: 37, 3: 59, 4: 60, 5: 76, 6: 89},
+    False: {2: 37, 3: 59, 4: 63, 5: 76, 6: 92},
     True: {2: 11, 3: 20, 4: 27, 5: 33, 6: 41},
 }
 """By `quick`, and then by teams."""
