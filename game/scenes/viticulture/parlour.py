@@ -50,7 +50,7 @@ def draw(sight: Sight) -> None:
         crew.draw_recruits(sight)
         return
     if (
-        sight.asks in CHOICES
+        sight.asks in (*CHOICES, "sort")
         and not relatives
         and (sight.source or not count)
         and host.draw(sight, layout.staged(count, count + 1))
@@ -129,7 +129,7 @@ def _choices(sight: Sight, room: FRect) -> None:
             family.draw_gift(
                 canvas, option.value, sight.emblems[sight.view.turn], (row.right - 69, row.centery)
             )
-        label = option.label
+        label = "No, thank you" if sight.kind == "poach" and not option.value else option.label
         if sight.decider is not None and sight.decider != sight.view.turn:
             label = f"{sight.view.players[sight.decider].name}: {label}"
             words.w -= 84
@@ -223,6 +223,7 @@ def _deck(sight: Sight, deck: str, lot: FRect, option: Option | None) -> None:
             words, (plate.centerx, plate.bottom - 56), Style("bold", TextSize.LEAD), "centre", plate.w - 12
         )
         use = Style("italic", TextSize.NOTE, SOFT)
-        canvas.text(_USES.get(deck, ""), (plate.centerx, plate.bottom - 24), use, "centre", plate.w - 12)
+        about = "Draw one more" if sight.kind == "sort" else _USES.get(deck, "")
+        canvas.text(about, (plate.centerx, plate.bottom - 24), use, "centre", plate.w - 12)
     if option:
         sight.offer(option.at, option, lot, "", 14)

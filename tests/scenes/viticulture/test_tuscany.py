@@ -9,7 +9,7 @@ from game.rules.viticulture import spots
 from game.rules.viticulture.structure_cards import ACTION_CARDS
 from game.scenes.viticulture import layout
 from game.scenes.viticulture.sight import Selection
-from tests.scenes.viticulture.clicks import route
+from tests.scenes.viticulture.clicks import play_on, route
 
 SIZE = (1366, 768)
 ALL = {"edition": "essential", "board": "tuscany", "special_workers": True, "structure_cards": True}
@@ -158,6 +158,13 @@ def test_every_option_of_each_new_decision_has_a_target(drive, kind, season, spe
     assert driver.faults() + driver.faint_text() == []
     for option in driver.match.decision.legal:
         check_target(driver, option)
+
+
+def test_a_year_is_played_by_clicks_behind_curtains(drive):
+    driver = drive((640, 360))
+    driver.start("viticulture", ["human", "human", "easy"], 4, ALL)
+    play_on(driver, driver.click, until=lambda: driver.match.state.year > 1)
+    assert driver.table.view.year == 2
 
 
 def test_the_tractor_and_the_guest_poacher_have_targets(drive):

@@ -20,7 +20,7 @@ def draw(sight: Sight, rect: FRect) -> bool:
         return False
     canvas.box(rect, look.SIGN)
     face = next((each for each in view.special_faces if each.id == worker.kind), None)
-    if face and (sight.source or sight.kind == "poach"):
+    if face and (sight.source or sight.kind in ("poach", "sort")):
         crew.draw_portrait(canvas, face, sight.emblems[worker.seat], rect)
         return True
     action, middle = view.game_board.actions[worker.action], (rect.centerx, rect.y + 130)

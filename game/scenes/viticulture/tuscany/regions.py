@@ -42,9 +42,12 @@ def _region(sight: Sight, region: RegionView, key: str) -> None:
     )
     _head(sight, region, leader, FRect(plate.x + 4, plate.y + 4, plate.w - 8, _HEAD))
     y = plate.y + _HEAD + 22
-    icons.gift(canvas, region.reward, (plate.x + 24, y), 0.38)
-    reward = "Move one from here" if lit and sight.kind == "lift" else region.text
-    canvas.text(reward, (plate.x + 44, y), look.LABEL, width=plate.w - 48)
+    if option and lit and (sight.kind == "lift" or option.label == region.name):  # It names no reward.
+        words = "Move one from here" if sight.kind == "lift" else "Move it here"
+        canvas.text(words, (plate.x + 14, y), look.STRONG)
+    else:
+        icons.gift(canvas, region.reward, (plate.x + 24, y), 0.38)
+        canvas.text(region.text, (plate.x + 44, y), look.LABEL, width=plate.w - 48)
     _row_of_stars(sight, region, stars, FRect(plate.x + 8, plate.bottom - 42, plate.w - 16, 38))
     held = listed(f"{names[seat]} {count}" for seat, count in enumerate(stars) if count)
     lead = f"{names[leader]} leads." if leader is not None else "A tie pays nobody." if held else ""
