@@ -116,9 +116,12 @@ class LearnScene(Overlay):
             canvas.text(str(index + 1), badge, Style("bold", TextSize.LEAD, CREAM), "centre")
         picture = around((0, row.centery), min(row.h - 18, 110)).move_to(x=row.x + 84)
         draw_picture(canvas, chapter.picture, picture)
+        gap = min(20, row.h / 4)
         left, width = picture.right + 20, row.right - picture.right - 250
-        canvas.text(chapter.title, (left, row.centery - 18), Style("bold", TextSize.SUBHEADING), width=width)
-        canvas.text(chapter.about, (left, row.centery + 20), Style("text", TextSize.BODY, SOFT), width=width)
+        canvas.text(
+            chapter.title, (left, row.centery - gap + 2), Style("bold", TextSize.SUBHEADING), width=width
+        )
+        canvas.text(chapter.about, (left, row.centery + gap), Style("text", TextSize.BODY, SOFT), width=width)
         label = "Resume" if self._step_in(chapter) else "Again" if finished else "Start"
         button = Button(
             label,

@@ -37,6 +37,8 @@ class RulesScene(Overlay):
         self.title, self.cards = title, cards
         book = load_rulebook(title.id).of_edition(edition)
         self.pages, self.index = book.pages, book.page_for(kind)
+        self._later = False
+        """The contents list shows its end. It stays so for as long as the open page is in sight."""
         self._decks = title.decks(title.game.content)
 
     def _open(self, index: int) -> None:
@@ -75,7 +77,8 @@ class RulesScene(Overlay):
         room = int(_CONTENTS.h // theme.SMALLEST_TARGET)
         if len(lines) <= room:
             return lines
-        if self.index < room - 1:
+        self._later = self.index >= (len(lines) + 1 - room if self._later else room - 1)
+        if not self._later:
             return [*lines[: room - 1], (room - 1, "more pages", "More pages…")]
         return [(0, "first pages", "First pages…"), *lines[1 - room :]]
 

@@ -32,7 +32,7 @@ def _lines(canvas: Canvas, entry: Entry, words: str, width: float) -> tuple[str,
 def _least(canvas: Canvas, entry: Entry) -> float:
     if entry.is_pass:
         name = canvas.measure(f"{entry.head}:", canvas.grown(look.STRONG))
-        return _CREST + _MARGIN + max(name, 84 * canvas.text_scale)
+        return _CREST + _MARGIN + max(name, 90 * canvas.text_scale)
     words = entry.gist or (entry.wordings[-1] if entry.wordings else "")
     widths = range(round((_TURN if entry.turn else _YEAR_END) * canvas.text_scale), _WIDEST, _STEP)
     return next((width for width in widths if len(_lines(canvas, entry, words, width)) <= 2), _WIDEST)

@@ -126,19 +126,16 @@ class Retelling:
     def _entry(self, turn: Turn) -> Entry:
         where = self._where(turn)
         rest = replace(turn, events=turn.events[1:]) if where else turn
-        if moved := self._moved_on(turn):
-            rest = replace(turn, events=tuple(each for each in turn.events if each.kind not in _LEAVING))
-            if not rest.events:
-                return Entry(turn.at, turn, turn.name, [moved], turn.text)
-        where, phrases = where or moved, self._phrases(turn)
+        lead = self._moved_on(turn) or self._special(turn)
+        rest = replace(
+            rest, events=tuple(each for each in rest.events if not lead or each.kind not in _LEAVING)
+        )
         whole = [_capital(rest.text.removeprefix(f"{turn.name} "))] if rest.events else []
-        if special := self._special(turn):
-            told = (
-                f"{_capital(special)}; {each[0].lower()}{each[1:]}"
-                for each in whole
-                if rest.events[0].seat == turn.seat
-            )
-            whole, phrases = list(told), [(5, special), *phrases]
+        phrases = self._phrases(turn)
+        if lead:
+            runs_on = [each for each in whole if rest.events[0].seat == turn.seat]
+            whole = [f"{_capital(lead)}; {each[0].lower()}{each[1:]}" for each in runs_on]
+            phrases = [(5 if where else _VITAL, lead), *phrases]
         if goal := self._goal_phrase(turn):
             whole, phrases = [], [*phrases, goal]
         wordings = [*whole, *(f"{words}." for words in _sentences(phrases))]
@@ -151,7 +148,7 @@ class Retelling:
         for event in turn.events:
             if event.kind in ("advance", "year-end"):
                 season = terms.SEASON_NAMES.get(event.item, "")
-                return f"On to {season.lower()}" if event.kind == "advance" else "Year over"
+                return f"on to {season.lower()}" if event.kind == "advance" else "ended the year"
         return ""
 
     def _special(self, turn: Turn) -> str:

@@ -116,3 +116,15 @@ def test_a_broken_rulebook_is_named(tmp_path):
     )
     with pytest.raises(ContentError, match=r"broken\.toml is not valid: a figure needs either"):
         load_rulebook("broken", tmp_path)
+
+
+def test_a_long_contents_list_reaches_every_page_and_stays_put(drive):
+    driver = drive((640, 360))
+    driver.click("learn viticulture")
+    driver.click("rules")
+    first = set(driver.hotspots)
+    driver.click("more pages")
+    later = set(driver.hotspots)
+    assert {f"page {page.id}" for page in driver.scene.pages} <= first | later
+    driver.click("page tuscany-year")
+    assert set(driver.hotspots) == later

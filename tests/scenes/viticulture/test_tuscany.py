@@ -235,7 +235,7 @@ def test_the_panels_and_the_top_bar_say_who_has_gone_ahead(drive):
         ("spring", ["place influence 1", "star siena"], "star in Siena"),
         ("spring", ["place build 1", "build tractor", "site field 3"], "built the tractor"),
         ("spring", ["place mat", "demolish post-box"], "pulled down"),
-        ("spring", ["pass"], "summer"),
+        ("spring", ["pass"], "On to summer"),
         ("summer", ["place trade 1", "trade give r2", "trade take vp"], "traded"),
         ("winter", ["place sell-wine 1", "sell wine b4"], "sold a blush"),
         ("winter", ["place train 1", "train haggler"], "haggler"),
