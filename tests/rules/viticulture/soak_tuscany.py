@@ -17,6 +17,7 @@ from game.rules.viticulture.structure_cards import ACTION_CARDS, STRUCTURE_CARDS
 from game.rules.viticulture.values import Placement
 from tests.contract import play_checked
 from tests.rules.viticulture.probe import GAME, MIXES, head_start, probe
+from tests.rules.viticulture.table import LARGE
 
 _ABILITY_OF = {PickPoached: "guest-poacher", PickRelieved: "relief-hand", SortDraw: "card-sorter"}
 _COUNTERS = {"roofer", "town-planner"}
@@ -79,10 +80,20 @@ class Watching(Viticulture):
         return super().advance(state, option)
 
 
+def _opening(state):
+    """A head start. Random play seldom gets to cellars and orders, so half of them have those too."""
+    head_start(state, 3)
+    for player in state.players if state.random.below(2) else ():
+        player.structures += tuple(each for each in LARGE if each not in player.structures)
+        player.grapes = {"red": (2, 4, 6), "white": (3, 5, 7)}
+        player.wines = {"red": (5, 8), "white": (5, 8), "blush": (7,), "sparkling": (8,)}
+        state.draw(player.seat, ["order"] * 2)
+
+
 def play(game, seed):
     """`easy` plays every 25th game from the box; the rest are random, from a head start."""
     whole = seed % 25 == 0
-    checked = replace(probe(), game=game, opening=lambda state: whole or head_start(state, 3))
+    checked = replace(probe(), game=game, opening=lambda state: whole or _opening(state))
     options = {"edition": "essential", "friendly": seed % 11 == 0, **MIXES[seed % 7]}
     options["solo_level"] = list(terms.SOLO_LEVELS)[seed % 5]
     play_checked(checked, 1 + seed % 6, seed, options, "easy" if whole else "random", thorough_every=300)
