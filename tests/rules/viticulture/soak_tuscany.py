@@ -84,7 +84,9 @@ def _opening(state):
     """A head start. Random play seldom gets to cellars and orders, so half of them have those too."""
     head_start(state, 3)
     for player in state.players if state.random.below(2) else ():
-        player.structures += tuple(each for each in LARGE if each not in player.structures)
+        if player.family[-1].gift in LARGE:
+            continue  # That gift is still to be taken.
+        player.structures += tuple(LARGE)
         player.grapes = {"red": (2, 4, 6), "white": (3, 5, 7)}
         player.wines = {"red": (5, 8), "white": (5, 8), "blush": (7,), "sparkling": (8,)}
         state.draw(player.seat, ["order"] * 2)
