@@ -124,40 +124,40 @@ def test_every_special_worker_can_be_sent_wherever_it_may_go(drive, specials, pl
     assert set(specials) <= {each[1] for each in seen}
 
 
-@pytest.mark.parametrize(
-    "kind, season, special, moves",
-    [
-        ("lift", "spring", "haggler", ["place influence 1"]),
-        ("star", "spring", "haggler", ["place influence 1", "lift pisa"]),
-        ("build", "spring", "haggler", ["place build 1"]),
-        ("site", "spring", "haggler", ["place build 1", "build tractor"]),
-        ("demolish", "spring", "haggler", ["place mat"]),
-        ("choose", "spring", "haggler", ["place cart"]),
-        ("offer", "spring", "haggler", ["haggler draw-vine 1"]),
-        ("sort", "spring", "card-sorter", ["card-sorter draw-vine 1"]),
-        ("recall", "spring", "relief-hand", ["place tour 1", "pass", "relief-hand draw-vine 1"]),
-        ("place", "spring", "queue-jumper", ["place cart", "choose cart 1", "place tour 1"]),
-        ("place", "spring", "toll-keeper", ["toll-keeper tour 1"]),
-        ("trade-give", "summer", "haggler", ["place trade 1"]),
-        ("trade-take", "summer", "haggler", ["place trade 1", "trade give r2"]),
-        ("offer", "summer", "haggler", ["pass"]),
-        ("sell-wine", "winter", "haggler", ["place sell-wine 1"]),
-        ("train", "winter", "haggler", ["place train 1"]),
-        ("wake", "winter", "haggler", ["pass"]),
-    ],
-)
-def test_every_option_of_each_new_decision_has_a_target(drive, kind, season, special, moves):
+NEW_DECISIONS = [
+    ("lift", "spring", "haggler", ["place influence 1"]),
+    ("star", "spring", "haggler", ["place influence 1", "lift pisa"]),
+    ("build", "spring", "haggler", ["place build 1"]),
+    ("site", "spring", "haggler", ["place build 1", "build tractor"]),
+    ("demolish", "spring", "haggler", ["place mat"]),
+    ("choose", "spring", "haggler", ["place cart"]),
+    ("offer", "spring", "haggler", ["haggler draw-vine 1"]),
+    ("sort", "spring", "card-sorter", ["card-sorter draw-vine 1"]),
+    ("recall", "spring", "relief-hand", ["place tour 1", "pass", "relief-hand draw-vine 1"]),
+    ("place", "spring", "queue-jumper", ["place cart", "choose cart 1", "place tour 1"]),
+    ("place", "spring", "toll-keeper", ["toll-keeper tour 1"]),
+    ("trade-give", "summer", "haggler", ["place trade 1"]),
+    ("trade-take", "summer", "haggler", ["place trade 1", "trade give r2"]),
+    ("offer", "summer", "haggler", ["pass"]),
+    ("sell-wine", "winter", "haggler", ["place sell-wine 1"]),
+    ("train", "winter", "haggler", ["place train 1"]),
+    ("wake", "winter", "haggler", ["pass"]),
+]
+
+
+def test_every_option_of_each_new_decision_has_a_target(drive):
     driver = drive(SIZE)
-    estate = {"special": [special], "stars": {"pisa": 3, "siena": 3}, "built": ["jumble-shed"]}
-    estate |= RICH | {"hand": ["tractor", "r5"]}
-    start(driver, season, estate, {"lira": 3}, specials=[special, "gleaner"])
-    for move in moves:
-        driver.table.play(move)
-    driver.wait()
-    assert driver.match.decision.kind == kind
-    assert driver.faults() + driver.faint_text() == []
-    for option in driver.match.decision.legal:
-        check_target(driver, option)
+    for kind, season, special, moves in NEW_DECISIONS:
+        estate = {"special": [special], "stars": {"pisa": 3, "siena": 3}, "built": ["jumble-shed"]}
+        estate |= RICH | {"hand": ["tractor", "r5"]}
+        start(driver, season, estate, {"lira": 3}, specials=[special, "gleaner"])
+        for move in moves:
+            driver.table.play(move)
+        driver.wait()
+        assert driver.match.decision.kind == kind
+        assert driver.faults() + driver.faint_text() == [], kind
+        for option in driver.match.decision.legal:
+            check_target(driver, option)
 
 
 def test_a_year_is_played_by_clicks_behind_curtains(drive):
