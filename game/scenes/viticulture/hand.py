@@ -130,7 +130,7 @@ def _printed(canvas: Canvas, hand: Sequence[tuple[Card, Note]]) -> Sequence[tupl
 
 def _tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fresh: bool) -> None:
     """Above a card: that it is new, when it can be played, or a button that sends a worker and plays it."""
-    canvas, centre = sight.canvas, (rect.centerx, rect.y - 5)
+    canvas, centre = sight.canvas, (rect.centerx, rect.y - 8)
     action = sending.action_for(sight, card) if note.ready else None
     verb = "Play" if card.effect else "Build" if card.sort else "Fill" if card.wines else "Plant"
     words = " · ".join(filter(None, ["New" * fresh, verb if action else note.tab]))
