@@ -7,6 +7,9 @@ import os
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "corkboard")
 
-from game.cli.run import main
+from game.cli.lasting import lasting
+
+with lasting():
+    from game.cli.run import main
 
 __all__ = ["main"]

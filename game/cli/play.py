@@ -1,5 +1,6 @@
 """The commands that open the window."""
 
+import gc
 import json
 import sys
 from argparse import Namespace
@@ -15,6 +16,7 @@ from game.ui.window import Window
 
 
 def menu(arguments: Namespace) -> int:
+    gc.freeze()  # The modules last, so no collection in mid-game need search them.
     app = App(TITLES, Window(), user_folder())
     app.show_menu()
     with closing(app.sounds):
@@ -30,6 +32,7 @@ def table(arguments: Namespace) -> int:
     content = title.user_content(title.game.content, Folder(user_folder(), lambda text: None))
     title.game.rules.setup(content, len(arguments.seats), options, arguments.seed or 0)
 
+    gc.freeze()
     app = App(TITLES, Window(arguments.size), user_folder())
     app.speed_override, app.exit_when_over = arguments.speed, arguments.exit_when_over
     app.apply_settings()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.cli.alert import alert
 from game.cli.arguments import UsageError, parser
+from game.cli.lasting import lasting
 from game.cli.streams import prepare_streams
 from game.content.errors import ContentError
 from game.core.errors import RuleError
@@ -19,7 +20,13 @@ from game.ui.errors import NoDisplay
 
 def _command(module: str, function: str = "run") -> Callable[[Namespace], int]:
     """Its module loads only when it is run, so a command with no window loads no screen."""
-    return lambda options: int(getattr(import_module(f"game.cli.{module}"), function)(options))
+
+    def run(options: Namespace) -> int:
+        with lasting():
+            command = getattr(import_module(f"game.cli.{module}"), function)
+        return int(command(options))
+
+    return run
 
 
 COMMANDS: dict[str | None, Callable[[Namespace], int]] = {

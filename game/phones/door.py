@@ -7,8 +7,9 @@ from contextlib import suppress
 
 from game.phones.addresses import Address
 from game.phones.files import Files
+from game.phones.limits import Limits
 from game.phones.listen import EVERYWHERE, Listen
-from game.phones.server import Limits, Server
+from game.phones.server import Server
 from game.storage.phones import Evening
 
 NO_NETWORK = (

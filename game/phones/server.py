@@ -5,7 +5,6 @@ import logging
 import socket
 from collections import Counter, defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
 from http import HTTPStatus
 from queue import SimpleQueue
 from threading import Event, Thread
@@ -21,28 +20,13 @@ from websockets.typing import Origin
 
 from game.phones import messages
 from game.phones.files import Files
+from game.phones.limits import Limits
 from game.phones.line import Allowance, Line
 from game.phones.messages import Ask, Hello, Ping, Pong, Refusal
 
 SOCKET = "/socket"
 _QUIET = logging.Logger("phones", logging.CRITICAL)
 """A phone that drops off in mid-request is no news."""
-
-
-@dataclass(frozen=True)
-class Limits:
-    connections: int = 192
-    connections_each: int = 64
-    """From one address."""
-    requests_a_second: float = 200
-    message_bytes: int = 4096
-    messages_a_second: float = 20
-    burst: float = 3
-    """How many seconds' worth of either may come at once."""
-    greeting: float = 5
-    """Seconds for a request, and again for a socket's `Hello`."""
-    heartbeat: float = 4
-    """Seconds between pings, and for the reply to one."""
 
 
 class Server:

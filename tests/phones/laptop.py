@@ -11,8 +11,9 @@ from game.match.session import Session
 from game.phones.files import Files
 from game.phones.hands import Hands
 from game.phones.hub import Hub
+from game.phones.limits import Limits
 from game.phones.roster import Roster
-from game.phones.server import Limits, Server
+from game.phones.server import Server
 from game.storage.folder import Folder
 from game.storage.save import Seat
 from tools.phones.socket import Phone, wait_until

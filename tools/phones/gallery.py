@@ -21,9 +21,10 @@ from game.paths import ASSETS
 from game.phones import lobby
 from game.phones.files import File, Files
 from game.phones.guests import guests_at
+from game.phones.limits import Limits
 from game.phones.messages import Clock, Goodbye, Pong, Refusal
 from game.phones.screen import Screen
-from game.phones.server import Limits, Server
+from game.phones.server import Server
 from tools.phones.browser import NAME, SMALL, USUAL, Handset, chromium
 from tools.phones.playing import NAMES
 from tools.phones.samples import SEATS, screens

@@ -1,7 +1,6 @@
 """A QR code, with every module a whole number of pixels."""
 
 import pygame
-import segno
 from pygame import FRect, Surface
 
 from game.ui.canvas import Canvas
@@ -16,6 +15,8 @@ def draw_code(canvas: Canvas, text: str, area: FRect) -> None:
 
 
 def _picture(text: str, room: int) -> Surface:
+    import segno  # Most evenings never need it.
+
     rows = [list(row) for row in segno.make_qr(text, error="m").matrix_iter(border=3)]
     picture = Surface((len(rows), len(rows)), 0, 32)
     for y, row in enumerate(rows):

@@ -3,40 +3,41 @@
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any
-
-import ifaddr
+from typing import TYPE_CHECKING, Any
 
 from game.content.questions import PICTURES
 from game.core.quiz import OWN
 from game.paths import ASSETS
-from game.phones.addresses import Address, ranked
-from game.phones.door import CannotListen, open_door
 from game.phones.files import Files
 from game.phones.guests import guests_at
-from game.phones.hands import Hands
-from game.phones.hub import Hub
+from game.phones.limits import Limits
 from game.phones.listen import Listen
 from game.phones.roster import Roster
-from game.phones.server import Limits
 from game.scenes.packs.games import packs_in
 from game.scenes.setup import SetupScene
 from game.scenes.shell import Shell
 from game.scenes.table.base import Table
 from game.scenes.table.pause import PauseScene
 
+if TYPE_CHECKING:
+    from ifaddr import Adapter
+
+    from game.phones.addresses import Address
+    from game.phones.hub import Hub
+
 LISTEN = "CORKBOARD_LISTEN"
 
 
 class PhoneLink:
-    """Nothing listens until `switch_on`."""
+    """Nothing listens until `switch_on`, and the server is not even imported: it would slow every launch."""
 
     def __init__(self, app: Shell) -> None:
         self._app = app
         self.listen: Listen | None = None
         """Where the host has said to listen, if anywhere."""
         self.limits = Limits()
-        self.adapters: Callable[[], Iterable[ifaddr.Adapter]] = ifaddr.get_adapters
+        self.adapters: Callable[[], Iterable[Adapter]] | None = None
+        """Lists the network adapters, in place of the system."""
         self.addresses: list[Address] = []
         self.hub: Hub | None = None
         self.trouble = ""
@@ -55,12 +56,18 @@ class PhoneLink:
 
     def switch_on(self, host: str = "") -> None:
         """At one of `addresses`, or the best. If it cannot be done, `trouble` says why."""
+        from ifaddr import get_adapters
+
+        from game.phones.addresses import ranked
+        from game.phones.door import CannotListen, open_door
+        from game.phones.hub import Hub
+
         roster = self.hub.roster if self.hub else Roster(self._app.household.folder)
         self.switch_off()
         files = Files(self._picture)
         try:
             listen = self._where()
-            self.addresses = ranked(self.adapters()) if listen.is_open else []
+            self.addresses = ranked((self.adapters or get_adapters)()) if listen.is_open else []
             roster.evening.host = host or roster.evening.host
             server, roster.evening.host = open_door(
                 listen, self.addresses, roster.evening, files, self.limits
@@ -75,6 +82,8 @@ class PhoneLink:
         self._follow(self._shown_table())
 
     def _where(self) -> Listen:
+        from game.phones.door import CannotListen
+
         try:
             return self.listen or (Listen.parse(text) if (text := os.environ.get(LISTEN)) else Listen())
         except ValueError as error:
@@ -93,6 +102,8 @@ class PhoneLink:
         return scene if isinstance(scene, Table) and scene.slot else None
 
     def _follow(self, table: Table[Any] | None) -> None:
+        from game.phones.hands import Hands
+
         assert self.hub
         if self._table:
             self._table.session.watchers.remove(self.hub.game_changed)
@@ -121,7 +132,7 @@ class PhoneLink:
             self._drawn = hub.version
             stage.top.dirty = True
 
-    def _keep_playing(self, hub: Hub, table: Table[Any], seconds: float) -> None:
+    def _keep_playing(self, hub: "Hub", table: Table[Any], seconds: float) -> None:
         """Somebody who reads the rules on the laptop does not hold up those on phones."""
         stage = self._app.stage
         paused = any(isinstance(scene, PauseScene) for scene in stage.scenes)

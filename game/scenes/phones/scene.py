@@ -2,12 +2,12 @@
 
 import sys
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.core.words import counted
 from game.phones.guests import Guest
-from game.phones.hub import Hub
 from game.scenes.dialogs import AskToShow, Overlay
 from game.scenes.phones.code import draw_code
 from game.scenes.phones.link import PhoneLink
@@ -17,6 +17,9 @@ from game.ui.stage import Stage
 from game.ui.theme import GOLD, GREEN, INK, RED, SOFT, WINE, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import crest, sheet
+
+if TYPE_CHECKING:
+    from game.phones.hub import Hub
 
 PATIENCE = 40
 """Seconds without any phone, after which the network is the likely cause."""
@@ -90,7 +93,7 @@ class PhonesScene(Overlay):
         ]
         button_row(canvas, buttons, (page.x, page.bottom - 64, page.w, 64), "centre")
 
-    def _draw_on(self, canvas: Canvas, hub: Hub) -> None:
+    def _draw_on(self, canvas: Canvas, hub: "Hub") -> None:
         page, link = sheet(canvas, around(SCREEN.center, 1780, 1010), "Phones"), self._link
         code = FRect(page.x, page.y + 56, 640, 640)
         heading = Style("bold", TextSize.SECTION, WINE)
@@ -124,7 +127,7 @@ class PhonesScene(Overlay):
             canvas, (page.right - 260, page.bottom - 60, 260, 60)
         )
 
-    def _draw_guests(self, canvas: Canvas, hub: Hub, area: FRect) -> None:
+    def _draw_guests(self, canvas: Canvas, hub: "Hub", area: FRect) -> None:
         guests = list(hub.guests)
         seated = {guest.name for guest in guests}
         guests += [
@@ -144,7 +147,7 @@ class PhonesScene(Overlay):
     def _turn(self) -> None:
         self._first += _ROWS
 
-    def _draw_guest(self, canvas: Canvas, hub: Hub, guest: Guest, row: FRect, index: int) -> None:
+    def _draw_guest(self, canvas: Canvas, hub: "Hub", guest: Guest, row: FRect, index: int) -> None:
         tokens = hub.roster.tokens_of(guest.name)
         here = len(hub.present.intersection(tokens))
         asking = next((each for each in hub.knocking if each.wants == guest.name), None)
