@@ -300,3 +300,8 @@ def load(folder: Path = FOLDER) -> Handbook:
 def page_for(card_id: str) -> str:
     """The id of a built-in card's page, or else of its chapter. Empty for any other card."""
     return load().links.get(card_id, "")
+
+
+def prepare_links() -> None:
+    """The first `page_for` reads the handbook and every card, which would hold up a frame."""
+    page_for(next(iter(load().links)))

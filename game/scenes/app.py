@@ -2,7 +2,8 @@
 
 import gc
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -30,13 +31,16 @@ from game.storage.reports import write_report
 from game.storage.save import Save, Seat
 from game.storage.saves import SavedGame, Slot
 from game.storage.settings import Settings, Speed
+from game.storage.unfinished import Unfinished
+from game.ui.canvas import Canvas
 from game.ui.hotspot import Action
 from game.ui.sound import Sounds
 from game.ui.stage import Stage
 from game.ui.window import Window
 
 PACES: dict[Speed, float] = {"slow": 0.55, "normal": 1.0, "fast": 2.2, "instant": float("inf")}
-_FRAMES_A_SECOND = 60
+_FRAMES_A_SECOND, _DOZING_FRAMES = 60, 20
+_DOZE_AFTER = 1.0
 
 
 class App(Shell):
@@ -58,6 +62,9 @@ class App(Shell):
         self.phones = PhoneLink(self)
         self._unsaved = False
         self._resumed: Save | None = None
+        self._expected: object = None
+        self._still_seconds = 0.0
+        """Since anything was last drawn or touched."""
         self.apply_settings()
 
     def _retry_writes(self, seconds: float) -> None:
@@ -92,6 +99,7 @@ class App(Shell):
     def show_menu(self) -> None:
         self.stage.do_chores()
         self.stage.show(MenuScene(self))
+        self._look_ahead()
 
     def quit(self) -> None:
         """If something cannot be saved, ask first. Closing the window a second time is an answer."""
@@ -149,6 +157,32 @@ class App(Shell):
         else:
             begin()
 
+    def expect(self, title: Title, seats: Sequence[Seat], options: Mapping[str, Any]) -> None:
+        if self._expected != (expected := (title, [seat.emblem for seat in seats], options)):
+            self._expected = expected
+            self._rehearse(lambda: Match.new(title.game, seats, options, 0))
+
+    def _rehearse(self, deal: Callable[[], Match]) -> None:
+        """A stand-in for a table is drawn backstage. Without a slot, it leaves no trace."""
+
+        def draw(canvas: Canvas) -> None:
+            match = deal()
+            title = self.titles[match.game.rules.id]
+            table = title.table(self, title, match, None)
+            assert isinstance(table, TableScene)
+            table.rehearse_opening(canvas)
+
+        self.stage.prepare("opening", draw, urgent=True)
+
+    def _look_ahead(self) -> None:
+        """At the menu, read the games' content, and get ready to continue the latest game."""
+        self._expected = None
+        if self.stage.backstage.open and isinstance(menu := self.stage.top, MenuScene):
+            for title in self.titles.values():
+                self.stage.backstage.add(title.id, partial(getattr, title.game, "content"))
+            for saved in menu.unfinished.first(1):
+                self._rehearse(partial(self._restore, saved.save))
+
     def show_table(self, match: Match, slot: Slot | None) -> TableScene[Any]:
         title = self.titles[match.game.rules.id]
         table = title.table(self, title, match, slot)
@@ -160,8 +194,8 @@ class App(Shell):
     def unfinished(self) -> list[SavedGame]:
         return self.saves.unfinished(self._restore)
 
-    def saved_games(self) -> list[SavedGame]:
-        return self.saves.listed(self._restore)
+    def saved_games(self) -> Unfinished[SavedGame]:
+        return self.saves.browse(self._restore)
 
     def set_up(
         self, title: Title, problem: str = "", *, table: Sequence[Person] = (), solo: bool = False
@@ -193,7 +227,8 @@ class App(Shell):
         return Session(match, slot, household, report=report, later=self._after_drawing)
 
     def _after_drawing(self, chore: Action) -> None:
-        """The frame of a move already has the whole table to draw."""
+        """The frame of a move has the table to draw. Nobody sees it before the last move is on disk."""
+        self.folder.settle()
         if self.stage.pace == float("inf"):
             chore()
         else:
@@ -212,7 +247,8 @@ class App(Shell):
     def frame(self, seconds: float, events: Iterable[pygame.Event]) -> None:
         """One frame. If it fails, go back to the menu: the game was saved after its last whole move."""
         try:
-            self.stage.frame(seconds, events)
+            drawn = self.stage.frame(seconds, events)
+            self._still_seconds = 0 if drawn or events else self._still_seconds + seconds
         except Exception as error:
             beneath, resumed = self.stage.scenes[0], self._resumed
             at_menu = self.stage.scenes == [beneath] and isinstance(beneath, MenuScene)
@@ -223,6 +259,7 @@ class App(Shell):
                 self.saves.refuse(resumed, f"its table could not be shown ({error})")
             self._resumed = None
             self.stage.do_chores()
+            self.folder.settle()
             kept = match and not (resumed or self.folder.unsaved)
             self.report(error, "Your game is saved, and you can continue it." if kept else "", match)
             self.show_menu()
@@ -235,16 +272,31 @@ class App(Shell):
         if self._resumed and not (isinstance(table, TableScene) and table.match.moves == self._resumed.moves):
             self._resumed = None
 
+    @property
+    def _frame_rate(self) -> int:
+        """0 is no limit."""
+        top = self.stage.top
+        if isinstance(top, TableScene) and top.computer_decides:
+            return 0 if self.stage.pace == float("inf") else _FRAMES_A_SECOND
+        dozing = self._still_seconds > _DOZE_AFTER and not self.phones_are_on
+        return _DOZING_FRAMES if dozing else _FRAMES_A_SECOND
+
+    @contextmanager
+    def working_ahead(self) -> Iterator[None]:
+        """Meanwhile other threads prepare pictures and write saves. Otherwise a frame does it all."""
+        with self.stage.backstage.working(), self.folder.in_background():
+            self._look_ahead()
+            yield
+
     def run(self) -> None:
         clock = pygame.Clock()
         seconds = 0.0
         self.frame(seconds, ())  # The first picture comes before the audio device, which can be slow to open.
         self._set_volumes()
-        while self.stage.running:
-            self.frame(seconds, pygame.event.get())
-            top = self.stage.top
-            racing = self.stage.pace == float("inf") and isinstance(top, TableScene) and top.computer_decides
-            seconds = clock.tick(0 if racing else _FRAMES_A_SECOND) / 1000
+        with self.working_ahead():
+            while self.stage.running:
+                self.frame(seconds, pygame.event.get())
+                seconds = clock.tick(self._frame_rate) / 1000
         self.phones.switch_off()
         self.stage.do_chores()
         self.folder.flush()

@@ -46,7 +46,7 @@ class MenuScene(Scene):
             Style("bold", TextSize.CONTROL),
             "centre",
         )
-        if self.unfinished:
+        if self.unfinished.first(1):
             self._draw_continue(canvas)
         shelf = offers(self.app, self.app.household.people.value.table)
         draw_shelf(canvas, shelf, lambda title: partial(self.app.set_up, title), self._beside_play)

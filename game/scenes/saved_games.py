@@ -11,6 +11,7 @@ from game.match.seats import EMBLEMS
 from game.scenes.dialogs import Confirm, Overlay
 from game.scenes.shell import Shell
 from game.storage.saves import SavedGame
+from game.storage.unfinished import Unfinished
 from game.ui import theme
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.theme import CREAM, GOLD, SAND, Style, TextSize
@@ -60,7 +61,7 @@ def draw_saved_game(canvas: Canvas, app: Shell, saved: SavedGame, area: FRect) -
 
 
 class SavedGamesScene(Overlay):
-    def __init__(self, app: Shell, games: list[SavedGame]) -> None:
+    def __init__(self, app: Shell, games: Unfinished[SavedGame]) -> None:
         super().__init__(app.stage)
         self.app, self.games = app, games
         self.scroll = Scroll(7)
@@ -72,6 +73,7 @@ class SavedGamesScene(Overlay):
         return self.scroll.pressed(key)
 
     def draw(self, canvas: Canvas) -> None:
+        self.games.first(max(self.scroll.first, 0) + self.scroll.visible)  # Reading may shorten the list.
         rows = self.scroll.rows(len(self.games))
         page = sheet(canvas, around(SCREEN.center, 1560, 240 + _ROW * len(rows)), "Unfinished games")
         for place, index in enumerate(rows):
@@ -96,5 +98,5 @@ class SavedGamesScene(Overlay):
     def _delete(self, saved: SavedGame) -> None:
         self.app.household.saves.remove(saved)
         self.games.remove(saved)
-        if not self.games:
+        if not self.games.first(1):
             self.close()

@@ -37,7 +37,8 @@ def offers(app: Shell, table: Sequence[Person]) -> list[Offer]:
     found = []
     for title in app.titles.values():
         rules = title.game.rules
-        lineup = Lineup(title, title.options(title.game.content), table, choices.get(title.id, Choices()))
+        options = title.options(title.game.content) if title.plain_options is None else title.plain_options
+        lineup = Lineup(title, options, table, choices.get(title.id, Choices()))
         suits = len(people) in (title.best_for or rules.players) and (title.for_children or not children)
         who = "one" if len(people) == 1 else f"the {len(people)} of you"
         advice = f"Good for {who}" + f", in {counted(lineup.team_count, 'team')}" * lineup.in_teams

@@ -11,6 +11,7 @@ from game.storage.household import Household
 from game.storage.people import Person
 from game.storage.save import Save, Seat
 from game.storage.saves import SavedGame, Slot
+from game.storage.unfinished import Unfinished
 from game.ui.hotspot import Action
 from game.ui.scene import Scene
 from game.ui.stage import Stage
@@ -28,7 +29,7 @@ class Shell(Protocol):
     def content_for(self, title: Title) -> Any:
         """The built-in cards, with the user's own and without those that were flagged."""
 
-    def saved_games(self) -> list[SavedGame]: ...
+    def saved_games(self) -> Unfinished[SavedGame]: ...
 
     def open_session(self, match: Match, slot: Slot | None) -> Session: ...
 
@@ -60,6 +61,9 @@ class Shell(Protocol):
         introduction: bool = False,
     ) -> None:
         """Deal a new game and show its table, perhaps after the introduction for newcomers."""
+
+    def expect(self, title: Title, seats: Sequence[Seat], options: Mapping[str, Any]) -> None:
+        """Such a game may soon start, so have its table's pictures made."""
 
     def resume(self, saved: SavedGame) -> None: ...
 

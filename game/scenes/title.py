@@ -43,6 +43,8 @@ class Title:
     for_children: bool = True
     teams_from: int | None = None
     """With this many people, set-up proposes teams even though there are seats for all."""
+    plain_options: Sequence[GameOption] | None = None
+    """The options that bear on a game's length, if the menu can have them without reading the content."""
 
     def options(self, content: Any) -> list[GameOption]:
         return list(self.game.rules.options(content))

@@ -3,8 +3,10 @@
 import errno
 import os
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import current_thread, main_thread
 from typing import Protocol, TypeVar
 
 import platformdirs
@@ -41,6 +43,31 @@ class Folder:
         self._warned: set[str] = set()
         self._waited = 0.0
         self._held = self._crowded = False
+        self._scribe: ThreadPoolExecutor | None = None
+        self._writing: Future[object] | None = None
+
+    @contextmanager
+    def in_background(self) -> Iterator[None]:
+        """Meanwhile `soon` uses another thread. Every other use of the folder first waits for that."""
+        with ThreadPoolExecutor(1, "saves") as self._scribe:
+            try:
+                yield
+            finally:
+                self._scribe = None
+                self.settle()
+
+    def soon(self, write: Callable[[], object]) -> None:
+        self.settle()
+        if self._scribe:
+            self._writing = self._scribe.submit(write)
+        else:
+            write()
+
+    def settle(self) -> None:
+        """Wait for the write that is under way."""
+        if self._writing and current_thread() is main_thread():
+            writing, self._writing = self._writing, None
+            writing.result()
 
     def warn_once(self, text: str, topic: str = "") -> None:
         if (topic or text) not in self._warned:
@@ -50,6 +77,7 @@ class Folder:
     @contextmanager
     def alone(self) -> Iterator[None]:
         """No other copy of the app writes here meanwhile."""
+        self.settle()
         if self._held:
             yield
             return
@@ -68,6 +96,7 @@ class Folder:
             remove_drafts(self.root, all_of_them=bool(had))
 
     def write(self, path: Path, data: bytes, *, keep_previous: bool = True) -> bool:
+        self.settle()
         if path in self.unread:
             self.trouble = f"{path.name} cannot be read: {self.unread[path]}"
             return False
@@ -89,6 +118,7 @@ class Folder:
 
     def keep(self, thing: Unsaved, *, unsaved: bool) -> None:
         """Note whether something still has to be stored."""
+        self.settle()
         others = [each for each in self.unsaved if each is not thing]
         if len(others) < len(self.unsaved) and not (others or unsaved):
             self._warned.discard("write")
@@ -96,6 +126,7 @@ class Folder:
 
     def flush(self) -> bool:
         """Try again to store all that is unsaved, and say whether that worked."""
+        self.settle()
         for thing in self.unsaved:
             thing.flush()
         return not self.unsaved
@@ -109,6 +140,7 @@ class Folder:
 
     def read(self, path: Path, decode: Callable[[bytes], T]) -> T | None:
         """The file's contents, or those of the copy before it if it is damaged; else None."""
+        self.settle()
         self.unread.pop(path, None)
         damaged = False
         for candidate in (path, previous_of(path)):
@@ -137,6 +169,7 @@ class Folder:
         return None
 
     def remove(self, path: Path) -> None:
+        self.settle()
         try:
             for each in (previous_of(path), path):
                 with suppress(FileNotFoundError):

@@ -1,10 +1,12 @@
 """The folder of saved games."""
 
+import os
 import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from msgspec import structs
@@ -12,8 +14,10 @@ from msgspec import structs
 from game.storage.errors import StorageError, UnplayableSave
 from game.storage.folder import Folder, previous_of
 from game.storage.save import Save, decode_save, encode_save
+from game.storage.unfinished import Unfinished
 
 KEPT_FINISHED = 20
+_OVER, _BEGINNING = b',"over":true,"progress":', 4096
 Stamp = tuple[int, int]
 
 
@@ -38,13 +42,19 @@ class Slot:
     """Its game counts for no record, and every save of it says so."""
 
     def write(self, save: Save) -> None:
-        self.unsaved = structs.replace(save, practice=True) if self.practice else save
-        self.flush()
+        self.folder.soon(
+            partial(self._write, structs.replace(save, practice=True) if self.practice else save)
+        )
 
     def flush(self) -> bool:
+        self.folder.settle()
+        return self._write(self.unsaved)
+
+    def _write(self, save: Save | None) -> bool:
         with self.folder.alone():
-            if self.unsaved and self._store(self.unsaved):
-                self.unsaved, self.stamp = None, _stamp(self.path)
+            if save and self._store(save):
+                save, self.stamp = None, _stamp(self.path)
+        self.unsaved = save
         self.folder.keep(self, unsaved=self.unsaved is not None)
         return self.unsaved is None
 
@@ -92,16 +102,39 @@ class Saves:
         """`unfinished`, and then the saves that can be read but not played."""
         return [game for game in self._kept(check) if not game.save.over]
 
+    def browse(self, check: Callable[[Save], object]) -> Unfinished[SavedGame]:
+        """`listed`, as quick for hundreds of games as for one. Of most files it reads only the beginning."""
+
+        def read(path: Path) -> SavedGame | None:
+            game = self._read(path, check)
+            return None if game is None or game.save.over else game
+
+        waiting = self._waiting()
+        glances = {path: _glance(path) for path in self._paths() if path not in waiting}
+        if sum(over for over, _ in glances.values()) > KEPT_FINISHED:
+            self._trim([game for path in glances if glances[path][0] and (game := self._read(path, check))])
+        paths = sorted((path for path in glances if not glances[path][0]), key=lambda path: -glances[path][1])
+        unsaved = [game for game in waiting.values() if not game.save.over]
+        return Unfinished(
+            [*(partial(replace, game) for game in unsaved), *(partial(read, each) for each in paths)]
+        )
+
     def finished(self) -> list[SavedGame]:
         """The games that can be looked back on, newest first."""
         return [game for game in self._kept(lambda save: None) if game.save.over]
 
     def _kept(self, check: Callable[[Save], object]) -> list[SavedGame]:
         """Every game, once all but the last few finished ones have been removed."""
-        waiting = [each for each in self._folder.unsaved if isinstance(each, Slot)]
-        games = [SavedGame(slot, slot.unsaved, time.time()) for slot in waiting if slot.unsaved]
-        paths = [path for path in self._paths() if path not in {slot.path for slot in waiting}]
-        games += [game for path in paths if (game := self._read(path, check))]
+        waiting = self._waiting()
+        paths = [path for path in self._paths() if path not in waiting]
+        return self._trim([*waiting.values(), *(game for path in paths if (game := self._read(path, check)))])
+
+    def _waiting(self) -> dict[Path, SavedGame]:
+        self._folder.settle()
+        slots = [each for each in self._folder.unsaved if isinstance(each, Slot)]
+        return {slot.path: SavedGame(slot, slot.unsaved, time.time()) for slot in slots if slot.unsaved}
+
+    def _trim(self, games: list[SavedGame]) -> list[SavedGame]:
         games.sort(key=lambda game: (game.playable, game.saved_at), reverse=True)
         old = [game for game in games if game.save.over][KEPT_FINISHED:]
         for game in old:
@@ -140,6 +173,16 @@ class Saves:
     def remove(self, game: SavedGame) -> None:
         self._folder.keep(game.slot, unsaved=False)
         self._folder.remove(game.slot.path)
+
+
+def _glance(path: Path) -> tuple[bool, float]:
+    """Whether a file plainly says that its game is over, and when it was written. One that has gone is as new
+    as can be, so that the copy before it is read at once."""
+    try:
+        with path.open("rb", buffering=0) as file:
+            return _OVER in file.read(_BEGINNING), os.fstat(file.fileno()).st_mtime
+    except OSError:
+        return False, time.time()
 
 
 def _fresh_path(directory: Path, game: str) -> Path:

@@ -3,12 +3,16 @@
 import logging
 import sys
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
-from threading import Condition, Thread
+from contextlib import contextmanager, suppress
+from threading import Condition, RLock, Thread
 
 _SWITCH_SECONDS = 0.0005
 """Python's own 5 ms would make the window wait that long for each of its turns at the interpreter."""
 _log = logging.getLogger(__name__)
+
+
+class _Unwanted(Exception):
+    pass
 
 
 class Backstage:
@@ -16,8 +20,22 @@ class Backstage:
 
     def __init__(self) -> None:
         self._jobs: dict[Hashable, Callable[[], object]] = {}
+        self._job: Callable[[], object] | None = None
         self._changed = Condition()
         self._thread: Thread | None = None
+        self.frame = RLock()
+        """Held by the window's thread during a frame."""
+
+    def give_way(self) -> None:
+        """Wait for a frame to end, and abandon the job if it is no longer wanted. The job must not be making
+        a picture, which the frame might wait for."""
+        with self.frame, self._changed:
+            if self._job not in self._jobs.values():
+                raise _Unwanted
+
+    def clear(self) -> None:
+        with self._changed:
+            self._jobs = {}
 
     @property
     def open(self) -> bool:
@@ -25,10 +43,10 @@ class Backstage:
 
     @property
     def busy(self) -> bool:
-        return bool(self._jobs)
+        return bool(self._jobs or self._job)
 
     def add(self, key: Hashable, job: Callable[[], object], *, urgent: bool = False) -> None:
-        """It replaces a job of the same key that still waits."""
+        """It replaces any job of the same key."""
         with self._changed:
             if self._thread:
                 self._jobs.pop(key, None)
@@ -54,12 +72,14 @@ class Backstage:
                 self._changed.wait_for(lambda: self._jobs or not self._thread)
                 if not self._thread:
                     return
-                key, job = next(iter(self._jobs.items()))
+                key, self._job = next(iter(self._jobs.items()))
             try:
-                job()
+                with suppress(_Unwanted):
+                    self.give_way()
+                    self._job()
             except Exception:  # If it matters, it will happen again on the stage, and be reported there.
                 _log.debug("A picture could not be prepared.", exc_info=True)
             with self._changed:
-                if self._jobs.get(key) is job:
+                if self._jobs.get(key) is self._job:
                     del self._jobs[key]
-            del job
+                self._job = None

@@ -5,6 +5,8 @@ The work is done in premultiplied alpha, so that scaling leaves no dark fringe r
 
 import math
 import re
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -29,9 +31,7 @@ def render_map(tile_map: TileMap, scale: float) -> pygame.Surface:
     canvas = pygame.Surface(size, pygame.SRCALPHA, 32)
     if tile_map.background:
         canvas.fill(pygame.Color(tile_map.background).premul_alpha())
-    painter = _Painter(tile_map.path, canvas, scale)
-    for layer in tile_map.layers:
-        painter.paint(layer)
+    _Painter(tile_map.path, canvas, scale).paint_all(tile_map.layers)
     if _solid_part(canvas).count() < canvas.width * canvas.height:
         return _straight_alpha(canvas)
     canvas.set_alpha(None)
@@ -45,11 +45,18 @@ class _Painter:
 
     def __init__(self, map_path: Path, canvas: pygame.Surface, scale: float) -> None:
         self._map_path, self._canvas, self._scale = map_path, canvas, scale
+        self._uses: Counter[Path] = Counter()
+        """Nothing is held of an image that is used once."""
         self._images: dict[Path, pygame.Surface] = {}
         self._cuts: dict[Tile, pygame.Surface] = {}
         self._scaled: dict[tuple[Tile, tuple[int, int]], pygame.Surface] = {}
 
-    def paint(self, layer: Layer) -> None:
+    def paint_all(self, layers: Sequence[Layer]) -> None:
+        self._uses = Counter(sprite.tile.image for layer in layers for sprite in layer.sprites)
+        for layer in layers:
+            self._paint(layer)
+
+    def _paint(self, layer: Layer) -> None:
         ready: dict[tuple[Tile, int, int, float, float], pygame.Surface] = {}
         scale = self._scale
         for sprite in layer.sprites:
@@ -67,6 +74,8 @@ class _Painter:
                 left = _snap((x + width / 2) * scale - picture.width / 2)
                 top = _snap((y + height / 2) * scale - picture.height / 2)
             self._canvas.blit(picture, (left, top), None, pygame.BLEND_PREMULTIPLIED)
+            if self._uses[tile.image] == 1:
+                del picture, ready[key]
 
     def _picture(self, sprite: Sprite, size: tuple[int, int], layer: Layer) -> pygame.Surface:
         picture = self._scale_tile(sprite.tile, size)
@@ -78,6 +87,8 @@ class _Painter:
         return _turn(picture, sprite.rotation) if sprite.rotation else picture
 
     def _scale_tile(self, tile: Tile, size: tuple[int, int]) -> pygame.Surface:
+        if self._uses[tile.image] == 1:  # A backdrop may be as large as the screen.
+            return _smooth_scale(self._cut(tile), size)
         if (tile, size) not in self._scaled:
             if tile not in self._cuts:
                 self._cuts[tile] = self._cut(tile)
@@ -97,6 +108,8 @@ class _Painter:
             ) from error
         cut = pygame.Surface(source.size, pygame.SRCALPHA, 32)
         cut.blit(source, (0, 0))
+        if self._uses[tile.image] == 1:
+            del source, self._images[tile.image]
         if tile.colour_key:
             keyed = pygame.mask.from_threshold(cut, tile.colour_key, (1, 1, 1, 255))
             keyed.to_surface(cut, setcolor=CLEAR, unsetcolor=None)
@@ -120,8 +133,10 @@ def _smooth_scale(source: pygame.Surface, size: tuple[int, int]) -> pygame.Surfa
 
     What a plain tile of the same colour loses, pixel by pixel, is added back. Large pictures form no grid.
     """
+    if size == source.size:
+        return source
     picture = pygame.transform.smoothscale(source, size)
-    if size == source.size or max(source.size) > _LARGEST_TILE:
+    if max(source.size) > _LARGEST_TILE:
         return picture
     colour = pygame.transform.average_color(source, consider_alpha=True)[:3]
     plain, loss = pygame.Surface(source.size, pygame.SRCALPHA, 32), pygame.Surface(size, pygame.SRCALPHA, 32)

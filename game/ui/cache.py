@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from threading import Condition, RLock
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -14,6 +15,8 @@ class SurfaceCache:
         self.most_bytes = most_bytes
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._bytes = 0
+        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        """Those that are still on the screen can be had back."""
         self._making: set[Hashable] = set()
         self._lock = RLock()
         self._made = Condition(self._lock)
@@ -31,7 +34,7 @@ class SurfaceCache:
                 return surface
             self._making.add(key)
         try:
-            surface = make()
+            surface = self._dropped.get(key) or make()
             return surface
         finally:
             with self._lock:
@@ -40,11 +43,18 @@ class SurfaceCache:
                 if surface is not None:
                     self._keep(key, surface)
 
+    def make_room(self, wanted: int) -> None:
+        """Before making something large, so that it does not come on top of a full cache."""
+        with self._lock:
+            while self._bytes + wanted > self.most_bytes and len(self._surfaces) > 1:
+                key, surface = self._surfaces.popitem(last=False)
+                self._dropped[key] = surface
+                self._bytes -= _weight(surface)
+
     def _keep(self, key: Hashable, surface: Surface) -> None:
         self._surfaces[key] = surface
         self._bytes += _weight(surface)
-        while self._bytes > self.most_bytes and len(self._surfaces) > 1:
-            self._bytes -= _weight(self._surfaces.popitem(last=False)[1])
+        self.make_room(0)
 
 
 def _weight(surface: Surface) -> int:

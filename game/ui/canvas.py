@@ -23,6 +23,7 @@ Align = Literal["left", "centre", "right"]
 Painter = Callable[["Canvas", FRect], object]
 SCREEN = FRect(0, 0, WIDTH, HEIGHT)
 _RIM_PIECE = 96
+_ROOMY_SCREENS = 8
 _STAMPED: WeakKeyDictionary[Surface, list["TextMark"]] = WeakKeyDictionary()
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -65,6 +66,11 @@ class Canvas:
     def surface(self) -> Surface:
         """The pixels so far. Asking makes the stage paint the whole screen, so prefer `paste` and `fill`."""
         return self._easel.surface()
+
+    @property
+    def roomy(self) -> bool:
+        """The cache can take what may be wanted later without losing what is wanted now."""
+        return self.cache.most_bytes >= _ROOMY_SCREENS * 4 * self.size[0] * self.size[1]
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -140,7 +146,11 @@ class Canvas:
         self.paste(self.painted(tile_map), at)
 
     def painted(self, tile_map: TileMap) -> Surface:
-        return self.cache.get(("map", tile_map.path), lambda: render_map(tile_map, self.scale))
+        def make() -> Surface:
+            self.cache.make_room(2 * 4 * self.pixels(tile_map.size[0]) * self.pixels(tile_map.size[1]))
+            return render_map(tile_map, self.scale)
+
+        return self.cache.get(("map", tile_map.path), make)
 
     def image(
         self,
@@ -162,6 +172,7 @@ class Canvas:
         pixels = self._size(FRect((0, 0), size))
 
         def make() -> Surface:
+            self.cache.make_room(4 * pixels[0] * pixels[1])
             picture = images.scaled(images.load_for(name, self.scale), pixels, fill=radius > 0)
             if radius:
                 see_through = shapes.blank(pixels)
@@ -266,7 +277,7 @@ class Canvas:
         return style.sized(style.size * self.text_scale)
 
     def _font_size(self, size: float) -> int:
-        return max(int(size * self.scale + 0.3), 1)
+        return int(size * self.scale + 0.3) or 1
 
     def measure(self, text: str, style: Style) -> float:
         return fonts.width(text, style.face, self._font_size(style.size)) / self.scale
@@ -276,9 +287,8 @@ class Canvas:
 
         A line wider than `width` shrinks as far as the smallest size, and only then is cut short.
         """
-        while style.size > SMALLEST_TEXT and self.measure(text, style) > width:
+        while (clipped := self.measure(text, style) > width) and style.size > SMALLEST_TEXT:
             style = style.sized(max(style.size - 1, SMALLEST_TEXT))
-        clipped = self.measure(text, style) > width
         return self._line(self._shorten(text, style, width) if clipped else text, at, style, align, clipped)
 
     def _shorten(self, text: str, style: Style, width: float) -> str:
@@ -360,8 +370,9 @@ class Canvas:
         squeeze: float = 1,
         angle: float = 0,
         alpha: float = 1,
+        within: FRect | None = None,
     ) -> None:
-        """Draw a moving thing. `squeeze` narrows it, as a card that is turning over."""
+        """Draw a moving thing. `squeeze` narrows it, as a card that turns over, and `within` cuts it."""
         if not self._easel.shows:
             return
         sprite = images.unshared(sprite)
@@ -372,6 +383,12 @@ class Canvas:
         if angle:
             sprite = pygame.transform.rotozoom(sprite, angle, 1)
         corner = (centre[0] - sprite.width / 2 / self.scale, centre[1] - sprite.height / 2 / self.scale)
+        if within:
+            area = sprite.get_rect(topleft=[*map(self.pixels, corner)])
+            if not (seen := area.clip([*map(self.pixels, within)])):
+                return
+            sprite = sprite.subsurface(seen.move(-area.x, -area.y))
+            corner = seen.x / self.scale, seen.y / self.scale
         self.paste(sprite, corner, alpha)
 
     def over(self, surface: Surface | Easel) -> "Canvas":

@@ -1,6 +1,6 @@
 """Where a canvas's strokes go: straight to a surface, into a list to compare with the last, or nowhere."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from pygame import Rect, Surface
 
@@ -31,16 +31,16 @@ class Easel:
 
 
 class Rehearsal(Easel):
-    """Paints nothing. Drawing on it fills the cache."""
+    """Paints nothing. Drawing on it fills the cache, and calls `give_way` between one piece and the next."""
 
     shows = False
 
-    def __init__(self, size: shapes.Size) -> None:
+    def __init__(self, size: shapes.Size, give_way: Callable[[], object] = lambda: None) -> None:
         super().__init__(Surface((0, 0)))
-        self.size = size
+        self.size, self._give_way = size, give_way
 
     def add(self, stroke: Stroke) -> None:
-        pass
+        self._give_way()
 
     def surface(self) -> Surface:
         if self._surface.size != self.size:

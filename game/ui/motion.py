@@ -6,7 +6,8 @@ and the scene asks `Timeline.shown` for the figure to print.
 """
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from pygame import Surface, Vector2
@@ -69,6 +70,7 @@ class Timeline:
     def __init__(self) -> None:
         self.clips: list[Clip] = []
         self._now = 0.0
+        self._owed: dict[str, int] | None = None
 
     @property
     def busy(self) -> bool:
@@ -106,11 +108,26 @@ class Timeline:
 
     def shown(self, key: str, actual: int) -> int:
         """The figure to print for something whose value in the view is `actual`."""
+        owed = self._owed
+        return actual - (self._sum_up() if owed is None else owed).get(key, 0)
+
+    def _sum_up(self) -> dict[str, int]:
+        owed: dict[str, int] = {}
         for clip in self.clips:
-            actual -= clip.arrives.get(key, 0)
-            if clip.start >= self._now:
-                actual += clip.leaves.get(key, 0)
-        return actual
+            for key, amount in clip.arrives.items():
+                owed[key] = owed.get(key, 0) + amount
+            for key, amount in clip.leaves.items() if clip.start >= self._now else ():
+                owed[key] = owed.get(key, 0) - amount
+        return owed
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """No clip changes meanwhile, so the many figures of a drawing are worked out together."""
+        self._owed = self._sum_up()
+        try:
+            yield
+        finally:
+            self._owed = None
 
     def awaits(self, key: str) -> bool:
         """Whether that thing is still on its way, and so should not be drawn in its place yet."""

@@ -19,6 +19,7 @@ from game.ui.easel import Rehearsal, Retoucher
 from game.ui.hotspot import Hotspot
 from game.ui.input import ARROWS, REPEATING, Pointer, Swipe
 from game.ui.keys import HeldKeys, is_echo, key_name, split_chord
+from game.ui.memory import return_large_blocks
 from game.ui.scene import Scene
 from game.ui.theme import WIDTH
 from game.ui.widgets.notices import Notices
@@ -26,7 +27,8 @@ from game.ui.widgets.tooltip import draw_focus, draw_hover, draw_tip
 from game.ui.window import Window
 
 _CACHED_SCREENS = 9
-"""The cache holds this many screens' worth of pixels."""
+"""The cache holds this many screens of pixels if they fit in `_MOST_CACHED` bytes, and at least four."""
+_MOST_CACHED = 140_000_000
 _SMALL_SCREEN = 1280 * 720
 
 
@@ -77,6 +79,7 @@ class Stage:
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
         self.scenes.clear()
+        self.backstage.clear()
         self.foreground = None
         self.push(scene)
 
@@ -114,12 +117,19 @@ class Stage:
         """Have the pieces that `draw` uses made backstage. It runs on that thread, so must change nothing."""
         if self.backstage.open:
             canvas = Canvas(
-                Rehearsal(self.canvas.size), self.canvas.scale, self.canvas.cache, self.large_text
+                Rehearsal(self.canvas.size, self.backstage.give_way),
+                self.canvas.scale,
+                self.canvas.cache,
+                self.large_text,
             )
             self.backstage.add(key, lambda: draw(canvas), urgent=urgent)
 
     def frame(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
         """Run one frame, and say whether anything had to be drawn."""
+        with self.backstage.frame:
+            return self._frame(seconds, events)
+
+    def _frame(self, seconds: float, events: Iterable[pygame.Event]) -> bool:
         self.do_chores()
         for event in events:
             self._handle(event)
@@ -288,7 +298,10 @@ class Stage:
 
     def _new_canvas(self) -> Canvas:
         size = self.window.viewport.size
-        cache = SurfaceCache(_CACHED_SCREENS * 4 * max(size[0] * size[1], _SMALL_SCREEN))
+        screen = 4 * max(size[0] * size[1], _SMALL_SCREEN)
+        if _CACHED_SCREENS * screen > _MOST_CACHED:
+            return_large_blocks()
+        cache = SurfaceCache(min(_CACHED_SCREENS * screen, max(_MOST_CACHED, 4 * screen)))
         self._still = Surface(size, 0, 32)
         self._easel = Retoucher(self._still)
         return Canvas(self._easel, size[0] / WIDTH, cache)
@@ -306,7 +319,8 @@ class Stage:
         if self.top.overlay:
             self._draw_beneath()
         self.top.dirty, self.canvas.composition = False, self._composition
-        self.top.draw(self.canvas)
+        with self.top.timeline.held():
+            self.top.draw(self.canvas)
         if self.foreground:
             self.foreground.draw(self.canvas)
         self._stale += self._easel.finish()

@@ -1,6 +1,7 @@
 import errno
 import os
 from pathlib import Path
+from threading import Event, current_thread, main_thread
 
 import msgspec
 import pytest
@@ -170,3 +171,60 @@ def test_no_damage_gets_past_the_loader_as_another_error(at, junk):
         assert "damaged" in str(error) or "unknown game" in str(error)
     else:
         assert match.decision.legal
+
+
+def test_of_many_games_only_those_in_sight_are_opened(user):
+    slots, opened = [user.two_moves()[1] for _ in range(12)], []
+    for age, slot in enumerate(slots):
+        os.utime(slot.path, (1000 + age, 1000 + age))
+    slots[-1].path.write_bytes(slots[-1].path.read_bytes().replace(b'"over":false', b'"over":true'))
+    games = user.saves.browse(opened.append)
+    assert (len(games), opened) == (11, [])
+    assert [game.slot.path for game in games.first(2)] == [slots[-2].path, slots[-3].path]
+    assert len(opened) == 2
+    assert games.first(99) == user.saves.listed(opened.append)
+
+
+def test_browsing_puts_last_what_cannot_be_played_and_removes_old_finished_games(user):
+    slots = [user.two_moves()[1] for _ in range(KEPT_FINISHED + 4)]
+    for age, slot in enumerate(slots):
+        if age < KEPT_FINISHED + 2:
+            slot.path.write_bytes(slot.path.read_bytes().replace(b'"over":false', b'"over":true'))
+        os.utime(slot.path, (1000 + age, 1000 + age))
+    previous_of(slots[-1].path).unlink()
+    slots[-1].path.write_bytes(slots[-1].path.read_bytes().replace(b'"vitivini"', b'"chess"', 1))
+    games = user.saves.browse(lambda save: Match.resume(GAMES, save))
+    assert [(game.slot.path, game.playable) for game in games.first(9)] == [
+        (slots[-2].path, True),
+        (slots[-1].path, False),
+    ]
+    assert [slot.path.exists() for slot in slots[:3]] == [False, False, True]
+
+
+def test_in_the_background_a_save_holds_nobody_up_and_is_there_for_whoever_asks(user, monkeypatch):
+    go, threads = Event(), []
+    monkeypatch.setattr(os, "fsync", lambda file: (threads.append(current_thread()), go.wait(60)))
+    match, slot = start({"hand": ["money"]}), user.saves.new_slot("vitivini")
+    with user.folder.in_background():
+        slot.write(match.to_save())
+        assert not (slot.path.exists() or slot.unsaved)
+        go.set()
+        play(match, "play money")
+        slot.write(match.to_save())
+        assert [game.save.moves for game in user.games()] == [["play money"]]
+    assert len(threads) == 2 and main_thread() not in threads
+
+
+def test_a_save_that_fails_in_the_background_is_reported_and_kept(user, monkeypatch):
+    def full(file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with user.folder.in_background():
+        with monkeypatch.context() as disk:
+            disk.setattr(os, "fsync", full)
+            match, slot = user.two_moves()
+            assert not user.folder.flush()
+        assert slot.unsaved.moves == match.moves
+        assert len(user.warnings) == 1 and "No space" in user.warnings[0]
+        assert user.folder.flush()
+    assert decode_save(slot.path.read_bytes()).moves == match.moves

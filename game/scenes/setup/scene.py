@@ -40,6 +40,11 @@ class SetupScene(RosterScene):
         if solo:
             self._play_solo()
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.dirty:
+            self.app.expect(self.title, self.lineup.seats, self.lineup.game_options)
+
     def scrolled(self, lines: int) -> None:
         self.rules.scroll.by(lines)
 

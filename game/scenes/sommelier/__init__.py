@@ -31,6 +31,7 @@ TITLE = Title(
     user_content=_with_user_boards,
     decks=decks,
     finale=story,
+    plain_options=GAMES["sommelier"].rules.options(Content((), (), (), (), (), {})),
     best_for=range(4, 13),
     teams_from=6,
     pictures=lambda content: [

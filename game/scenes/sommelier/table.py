@@ -220,7 +220,7 @@ class SommelierTable(SommelierBase):
         if decision and kind == "reveal" and self.viewer.seat == decision.seat:
             wine.offer_clues(canvas, self, decision.seat)
             return
-        canvas.surface.fill(TABLE_WOOD)
+        canvas.fill(TABLE_WOOD)
         self._draw_board(canvas)
         self._draw_teams(canvas)
         no_wine = "" if self.people else "No team of people is still in."

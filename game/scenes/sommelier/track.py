@@ -8,6 +8,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.content.boards import CLASSES, ROUTE, TASTING_ROOM, BoardMap, along
 from game.content.maps import Spot
+from game.paths import LEVELS
 from game.rules.sommelier.board import SPACES
 from game.scenes.sommelier.palette import CELLAR, CELLAR_FOOT, DEEP_WINE, PATH, VINEYARD, VINEYARD_FOOT
 from game.ui import theme
@@ -31,6 +32,9 @@ class Track:
 
     def __init__(self, letters: str, cellar: int, teams: int, board_map: BoardMap | None) -> None:
         self.letters, self._teams, self._map = letters, teams, board_map
+        path = board_map and board_map.tile_map.path
+        self._look = (path, teams) if path and path.is_relative_to(LEVELS) else self
+        """A user's map may have been edited since the last game."""
         self.spaces: list[FRect] = []
         self._signs: list[tuple[str, FRect]] = []
         self._route: list[Point] = []
@@ -112,9 +116,8 @@ class Track:
         return (x, area.centery - 20 * zoom + shift), zoom
 
     def draw(self, canvas: Canvas, occupied: Sequence[int]) -> None:
-        canvas.surface.blit(
-            canvas.cache.get(("track", self), lambda: self._picture(canvas)),
-            (canvas.pixels(self._frame.x), canvas.pixels(self._frame.y)),
+        canvas.paste(
+            canvas.cache.get(("track", self._look), lambda: self._picture(canvas)), self._frame.topleft
         )
         for text, area in self._signs:
             canvas.text(text, area.center, _SIGN, "centre", area.w - 20)
@@ -138,7 +141,7 @@ class Track:
 
     def _picture(self, canvas: Canvas) -> Surface:
         """The ground, the spaces and the arrows, drawn in their place and then cut out."""
-        scratch = canvas.over(Surface(canvas.surface.size, 0, 32))
+        scratch = canvas.over(Surface(canvas.size, 0, 32))
         corner = (canvas.pixels(self._frame.x), canvas.pixels(self._frame.y))
         scratch.surface.fill(theme.NIGHT)
         if self._map:

@@ -1,13 +1,18 @@
 """The frame round every game's table: the bars, the question card, the curtain and the companions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
+from functools import partial
+from typing import Self
 
 from pygame import FRect
 
+from game.content.handbook import prepare_links
 from game.core.decision import Decision, Event, Option
 from game.core.doubts import PLACED
 from game.core.words import possessive
+from game.match.look import Look
 from game.match.match import Match
 from game.scenes.results import ResultsScene
 from game.scenes.shell import Shell
@@ -24,7 +29,7 @@ from game.scenes.table.timer import AnswerTimer
 from game.scenes.title import Title
 from game.storage.saves import Slot
 from game.ui.canvas import Canvas
-from game.ui.motion import Clip
+from game.ui.motion import Clip, Timeline
 from game.ui.theme import TextSize
 from game.ui.widgets.buttons import Button
 
@@ -40,6 +45,7 @@ class TableScene(Table[View]):
         self._news: Event | None = None
         self._crests = Crests(self)
         self._verdict_sound = ""
+        self._rehearsed: Look | None = None
         self.results_due = True
         """The results open by themselves when the game ends."""
         self.companions: list[Companion] = [kind(self) for kind in _COMPANIONS]
@@ -59,6 +65,31 @@ class TableScene(Table[View]):
     def linger(self, clip: Clip) -> None:
         """Add a pause to the timeline, in which the table stays as the last event left it."""
         self.timeline.add(clip)
+
+    def at_rest(self) -> Self:
+        """A copy to draw backstage, as the table will be once nothing moves."""
+        still = copy(self)
+        still.timeline = Timeline()
+        return still
+
+    def rehearsals(self) -> list[Callable[[Canvas], object]]:
+        """Drawings of what will soon be on show, soonest first. They run backstage, and change nothing."""
+        still = self.at_rest()
+        drawings = [self.timeline.rehearsal(), *[still.draw_table] * self.timeline.busy]
+        if quiz := self.quiz:
+            drawings += [
+                partial(question.draw_question, table=still, quiz=each, crests=self._crests)
+                for each in (question.unmarked(quiz), quiz)
+            ]
+            drawings.append(lambda canvas: prepare_links())
+        return drawings if self.viewer.no_curtains else [*drawings, prepare_curtain]
+
+    def rehearse_opening(self, canvas: Canvas) -> None:
+        """For a stand-in that is never shown: draw all that a table like it needs at first."""
+        self.draw_table(canvas)
+        self._draw_bars(canvas)
+        for draw in self.rehearsals():
+            draw(canvas)
 
     def prompt(self, decision: Decision) -> str:
         quiz = self.quiz
@@ -160,7 +191,16 @@ class TableScene(Table[View]):
         for companion in self.companions:
             companion.follow(events)
 
+    def _rehearse(self) -> None:
+        """A frame after each change, whose own frame is full."""
+        stage = self.app.stage
+        if stage.backstage.open and stage.pace != float("inf") and self._rehearsed is not self.look:
+            self._rehearsed = self.look
+            for index, draw in enumerate(self.rehearsals()):
+                stage.prepare(("table", index), draw)
+
     def update(self, seconds: float) -> None:
+        self._rehearse()
         self.catch_up()
         if self.timeline.busy:
             return
@@ -233,17 +273,18 @@ class TableScene(Table[View]):
             seated, clicked = look.seats[decision.seat], self.app.stage.pointer.rested_at
             draw_curtain(canvas, seated, self.why_curtain(), self.toggle_secrets, self._pause, clicked)
             return
-        if not self.viewer.no_curtains:
-            prepare_curtain(canvas)
         self.draw_table(canvas)
         self._rested = self._rested if busy else (self.viewer.seat, look.version)
         if (quiz := self.quiz) and not (self.timeline.awaits(question.ARRIVING) or self.viewer.out_of_turn):
             canvas.soften()
             shown = question.unmarked(quiz) if self.timeline.awaits(question.HELD) else quiz
             question.draw_question(canvas, self, shown, self._crests)
-        progress = self.progress()
+        self._draw_bars(canvas)
+        for companion in () if busy or self.viewer.out_of_turn else self.companions:
+            companion.draw(canvas)
+
+    def _draw_bars(self, canvas: Canvas) -> None:
+        look, progress = self.look, self.progress()
         self.draw_progress(canvas, bars.draw_top_bar(canvas, self.title, progress, self.top_buttons()))
         seat, text = self._line()
         bars.draw_prompt_bar(canvas, None if seat is None else look.seats[seat], text, self.buttons())
-        for companion in () if busy or self.viewer.out_of_turn else self.companions:
-            companion.draw(canvas)

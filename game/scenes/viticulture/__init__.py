@@ -1,6 +1,7 @@
 """Viticulture's table."""
 
 from game.match.games import GAMES
+from game.rules.viticulture.rules import OPTIONS
 from game.scenes.title import Title
 from game.scenes.viticulture import family
 from game.scenes.viticulture.cards import picture_of
@@ -17,6 +18,7 @@ TITLE = Title(
     icon="wine-making",
     decks=decks,
     finale=story,
+    plain_options=OPTIONS,
     best_for=range(1, 5),
     for_children=False,
     suggested=lambda players: {"edition": "essential"} if players == 1 else {},

@@ -167,12 +167,6 @@ def _thumbnail_size(canvas: Canvas) -> tuple[int, int]:
     return canvas.pixels(_THUMBNAIL[0]), canvas.pixels(_THUMBNAIL[1])
 
 
-def thumbnails_kept(canvas: Canvas) -> int:
-    """How many can be made ahead without pushing each other out."""
-    width, height = _thumbnail_size(canvas)
-    return int(0.9 * _THUMBNAILS.most_bytes / (3 * width * height))
-
-
 def portrait_crop(picture: FRect, room: FRect) -> FRect:
     """The part of a visitor's picture to show. It is never so shallow that it cuts the head."""
     height = min(max(picture.w * room.h / room.w, picture.h * _HEAD.bottom), picture.h)

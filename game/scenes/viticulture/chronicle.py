@@ -69,7 +69,7 @@ def draw(
 ) -> None:
     """`show_log` opens the log at a line."""
     canvas, room = sight.canvas, layout.CHRONICLE.copy()
-    look.fill(canvas, room, SLATE)
+    canvas.fill(SLATE, room)
     canvas.hotspot("log", room, partial(show_log, entries[0].at if entries else None), tip="Show the log.")
     if not entries:
         style = canvas.grown(Style("italic", TextSize.NOTE, CHALK))

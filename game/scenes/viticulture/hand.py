@@ -40,12 +40,12 @@ _widths: dict[tuple[str, Note, float, float], float] = {}
 
 def draw_ground(canvas: Canvas) -> None:
     def make() -> Surface:
-        wood = canvas.over(Surface((canvas.surface.width, canvas.pixels(layout.HAND.h) + 1), 0, 32))
+        wood = canvas.over(Surface((canvas.size[0], canvas.pixels(layout.HAND.h) + 1), 0, 32))
         wood.box((0, 0, layout.HAND.w, layout.HAND.h + 2), Skin(HAND_WOOD, 0, texture="wood"))
         wood.rule((0, 0, layout.HAND.w, 2), BAR_EDGE)
         return wood.surface
 
-    canvas.surface.blit(canvas.cache.get("viticulture hand", make), (0, canvas.pixels(layout.HAND.y)))
+    canvas.paste(canvas.cache.get("viticulture hand", make), layout.HAND.topleft)
 
 
 def _text_size(canvas: Canvas) -> float:

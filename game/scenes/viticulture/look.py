@@ -1,7 +1,5 @@
 """The colours, styles and small pieces that the parts of the table share."""
 
-from pygame import FRect
-
 from game.rules.viticulture import spots
 from game.scenes.viticulture.palette import (
     AUTUMN_INK,
@@ -53,12 +51,6 @@ def signed(number: int) -> str:
 def blocker_key(action: str) -> str:
     """How the timeline names the rival's blocker on an action."""
     return spots.figure(0, "rival", spots.space(action, 1))
-
-
-def fill(canvas: Canvas, rect: FRect, colour: str) -> None:
-    """A large plain area, at a fraction of a box's cost."""
-    left, top, right, bottom = map(canvas.pixels, (*rect.topleft, *rect.bottomright))
-    canvas.surface.fill(colour, (left, top, right - left, bottom - top))
 
 
 def art(

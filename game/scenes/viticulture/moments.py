@@ -75,10 +75,8 @@ def delivery(wines: Sequence[Wine], points: int) -> Clip:
     def draw(canvas: Canvas, t: float) -> None:
         cart = canvas.sprite(("cart", tuple(wines)), (_CART[0], _CART[1] + 40), paint)
         gone = between(t, 0.15, 1) ** 2
-        lane, whole = layout.lane(), canvas.surface.get_clip()
-        canvas.surface.set_clip(whole.clip([*map(canvas.pixels, lane)]))
-        canvas.place(cart, (x - (x - lane.x + 150) * gone, y - 20 - 4 * abs(math.sin(t * 26))))
-        canvas.surface.set_clip(whole)
+        lane = layout.lane()
+        canvas.place(cart, (x - (x - lane.x + 150) * gone, y - 20 - 4 * abs(math.sin(t * 26))), within=lane)
         grown = ease(between(t, 0.2, 0.45))
         if grown:
             _sparks(canvas, (x, y - 190), 190, between(t, 0.25, 0.95), 10)

@@ -31,7 +31,7 @@ _PLAN = {
 def draw(sight: Sight, last_moves: Sequence[Sequence[str]], eye: Callable[[int], Action | None]) -> None:
     """Each last move comes in several wordings, the fullest first. `eye` opens or closes a person's hand."""
     players = len(sight.view.players)
-    look.fill(sight.canvas, layout.PANELS, theme.NIGHT)
+    sight.canvas.fill(theme.NIGHT, layout.PANELS)
     if sight.decider is not None:
         sight.canvas.glow(layout.panel(sight.decider, players).inflate(-4, -4))
     for seat in range(players):

@@ -1,11 +1,13 @@
 """The stage: a map in the season's light, and whichever place is on it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.rules.viticulture import spots
 from game.rules.viticulture.view import View
 from game.scenes.viticulture import (
+    cards,
     chart,
     estate,
     estates,
@@ -20,7 +22,7 @@ from game.scenes.viticulture import (
     winery,
 )
 from game.scenes.viticulture.places import Place
-from game.scenes.viticulture.sight import Sight
+from game.scenes.viticulture.sight import Selection, Sight
 from game.scenes.viticulture.tuscany import crew, market, piazza, regions, year_chart
 from game.ui.canvas import Canvas
 
@@ -82,20 +84,33 @@ def place_of(names: Sequence[str], view: View, seat: int) -> Place | None:
     return None
 
 
-def preparations(view: View) -> list[Callable[[Canvas], object]]:
-    """Ready the maps of this season and the next two, and the buildings, ahead of any animation."""
-    seasons = list(view.game_board.seasons)
-    ahead = [seasons[(seasons.index(view.season) + step) % len(seasons)] for step in (2, 1, 0)]
-    busy = places.placing_seasons(view)
-    chores: list[Callable[[Canvas], object]] = [
-        partial(village.building, view=view, action=each) for each in view.game_board.season_of
-    ]
-    return chores + [
-        partial(_prepare, layout.map_name(view, name), season)
-        for season in ahead
-        for name in ("estate", "village")[season not in busy :]
-    ]
+def rehearsals(sight: Sight, coming: Sequence[Place], seat: int) -> list[Callable[[Canvas], object]]:
+    """Drawings of the places that are coming or may come, the cards in view, and the next season."""
+    view, seasons = sight.view, list(sight.view.game_board.seasons)
+    following = seasons[(seasons.index(view.season) + 1) % len(seasons)]
 
+    likely = [*coming, places.village(view, view.season), places.estate(view.turn)]
+    possible = [places.PARLOUR, places.CHART, *([places.MAP, places.MARKET] if view.chart else [])]
 
-def _prepare(name: str, season: str, canvas: Canvas) -> None:
-    canvas.painted(layout.stage_map(name, season))
+    def show(place: Place, canvas: Canvas) -> None:
+        draw(replace(sight, canvas=canvas, place=place, selection=Selection()), seat, place, None)
+
+    def paint(name: str, season: str, canvas: Canvas) -> None:
+        canvas.board(layout.stage_map(layout.map_name(view, name), season))
+
+    def cards_and_buildings(canvas: Canvas) -> None:
+        for card in view.cards.values():
+            canvas.paste(cards.thumbnail(canvas, card), (0, 0))
+        for action, season in view.game_board.season_of.items():
+            if season in (view.season, following):
+                canvas.paste(village.building(canvas, view, action), (0, 0))
+
+    drawings: list[Callable[[Canvas], object]] = [
+        *(partial(show, place) for place in dict.fromkeys(likely) if place != sight.place),
+        cards_and_buildings,
+        partial(paint, "village", following),
+    ]
+    if sight.canvas.roomy:
+        drawings += [partial(show, place) for place in (*possible, places.village(view, following))]
+        drawings.append(partial(paint, "estate", following))
+    return drawings

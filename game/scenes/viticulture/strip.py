@@ -34,7 +34,7 @@ _SHORT_NAMES = {
 
 def draw(sight: Sight, year_end_step: int | None) -> None:
     canvas, strip = sight.canvas, layout.STRIP
-    look.fill(canvas, strip, theme.NIGHT)
+    canvas.fill(theme.NIGHT, strip)
     canvas.rule((strip.x, strip.y, strip.w, 2), BAR_EDGE)
     if year_end_step is not None:
         _year_end(sight, year_end_step)

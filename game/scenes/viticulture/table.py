@@ -1,8 +1,9 @@
 """The Viticulture table: a stage that turns to the choice at hand, every player's panel, and a hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
 from msgspec import structs
 from pygame import FRect
@@ -33,7 +34,6 @@ from game.scenes.viticulture import (
     stage,
 )
 from game.scenes.viticulture.browser import CardBrowser
-from game.scenes.viticulture.chores import Chores
 from game.scenes.viticulture.cues import Cue, Outset
 from game.scenes.viticulture.motion import Director
 from game.scenes.viticulture.places import CHOICES, PLACING, Place
@@ -82,7 +82,6 @@ class ViticultureTable(TableScene[View]):
         """The last change was an undo, so a move with no alternative waits to be made."""
         self._forced = False
         """The window made the last move, and it was more than Done."""
-        self._chores = Chores(self._faces.values())
         self._retold: tuple[object, Retelling] | None = None
 
     @property
@@ -177,8 +176,6 @@ class ViticultureTable(TableScene[View]):
         super().update(seconds)
         while self.decision and self.app.stage.top is self and self._go_on(self.decision):
             pass
-        if not (self.timeline.busy or self.app.stage.pace == float("inf")):
-            self._chores.do_some(self.app.stage.canvas, self.view)
 
     def _go_on(self, decision: Decision) -> bool:
         """Make the next move of a drag, or one that has no alternative. A lesson asks for every move."""
@@ -362,6 +359,16 @@ class ViticultureTable(TableScene[View]):
             hand.draw_closed(
                 sight, self._reader, self.unseen(self._reader), self.secrets_button(self._reader, "h")
             )
+
+    def at_rest(self) -> Self:
+        still = super().at_rest()
+        still._director, still.selection = None, replace(self.selection)
+        return still
+
+    def rehearsals(self) -> list[Callable[[Canvas], object]]:
+        cued = [cue.place for cue in self._director.cues] if self._director else []
+        ahead = stage.rehearsals(self._sight(self.app.stage.canvas), [*cued, self._resting], self._reader)
+        return [*super().rehearsals(), *ahead]
 
     def draw_progress(self, canvas: Canvas, area: FRect) -> None:
         if self.view.chart:

@@ -3,6 +3,7 @@
 from game.content.questions import pictures_of
 from game.match.games import GAMES
 from game.rules.vitivini.cards import WILDS
+from game.rules.vitivini.rules import OPTIONS
 from game.scenes.title import Title
 from game.scenes.vitivini.decks import decks
 from game.scenes.vitivini.finale import story
@@ -18,6 +19,7 @@ TITLE = Title(
     suggested=lambda players: {"long": players <= 3},
     decks=decks,
     finale=story,
+    plain_options=OPTIONS,
     pictures=lambda content: [
         *(f"facts/{fact.id}" for fact in content.facts),
         *(f"wilds/{wild}" for wild in WILDS),

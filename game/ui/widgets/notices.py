@@ -25,7 +25,8 @@ class Notices:
     def withdraw(self, text: str) -> None:
         if text == self.current:
             self._seconds = 0
-        self.waiting = [each for each in self.waiting if each != text]
+        if text in self.waiting:
+            self.waiting.remove(text)  # In place: the thread that saves may be adding one.
 
     def update(self, seconds: float) -> None:
         if self.waiting:

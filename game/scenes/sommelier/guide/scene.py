@@ -189,7 +189,7 @@ class GuideScene(Scene):
             seat, why = self._table.look.seats[self._reader], "Your team’s notes are about to be shown."
             draw_curtain(canvas, seat, why, lift, back, self._stage.pointer.rested_at, "Back")
             return
-        canvas.surface.fill(GUIDE_PAPER)
+        canvas.fill(GUIDE_PAPER)
         canvas.region("clues", _CLUES)
         canvas.region("grapes", grid.AREA)
         canvas.region("verdict", page.AREA)

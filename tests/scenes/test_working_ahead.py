@@ -1,0 +1,69 @@
+import logging
+import time
+
+import pytest
+
+from game.catalogue import TITLES
+from game.match.seats import default_seats
+from game.scenes.setup.lineup import Lineup
+from game.storage.people import Choices, Person
+from game.storage.save import decode_save
+from game.ui import canvas
+from tools.driver import Driver
+
+
+def finish(stage):
+    while stage.backstage.busy:
+        time.sleep(0.005)
+
+
+def pictures(home, game, ahead):
+    driver, seen = Driver(home, (640, 360), "fast"), []
+    if not ahead:
+        driver.stage.backstage.add = lambda key, job, urgent=False: None
+    with driver.app.working_ahead():
+        table = driver.start(game, ["easy"] * 2)
+        for _ in range(8):
+            match = table.match
+            table.play(match.game.pick(match.state, match.decision, "easy").id)
+            while table.timeline.busy:
+                driver.stage.frame(0.1)
+                seen.append(hash(driver.pixels()))
+        finish(driver.stage)
+    assert decode_save(table.slot.path.read_bytes()).moves == table.match.moves
+    driver.close()
+    return seen
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_work_backstage_changes_no_picture_and_does_not_fail(tmp_path, game, caplog, monkeypatch):
+    monkeypatch.setattr("game.match.session.Session.update", lambda *arguments: None)
+    caplog.set_level(logging.DEBUG, "game.ui.backstage")
+    assert pictures(tmp_path / "a", game, ahead=True) == pictures(tmp_path / "b", game, ahead=False)
+    assert not caplog.records
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_set_up_paints_the_table_s_map_and_leaves_no_trace(tmp_path, game, monkeypatch):
+    driver = Driver(tmp_path, (640, 360))
+    with driver.app.working_ahead():
+        driver.click(f"play {game}")
+        finish(driver.stage)
+    assert not list(tmp_path.rglob("*.json"))
+    lineup = driver.scene.lineup
+    for module in (canvas.__name__, "game.scenes.sommelier.track"):
+        monkeypatch.setattr(f"{module}.render_map", lambda *arguments: pytest.fail("a map was not ready"))
+    driver.app.start(TITLES[game], default_seats(["human"] * len(lineup.seats)), {}, seed=1)
+    driver.wait()
+    driver.close()
+
+
+@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+@pytest.mark.parametrize("chosen", [{}, {"quick": False, "doubts": False, "long": True, "board": "long"}])
+def test_the_menu_s_lengths_are_those_of_set_up(title, chosen):
+    people = [Person("sun"), Person("key"), Person("moon")]
+    menu, set_up = (
+        Lineup(title, options, people, Choices(chosen))
+        for options in (title.plain_options, title.options(title.game.content))
+    )
+    assert menu.minutes() == set_up.minutes() > 0
