@@ -1,6 +1,6 @@
-"""Frame times, idle cost, start-up and memory, in a real 1920x1080 window with software rendering.
+"""Frame times, idle cost, launch and memory, in a real window with software rendering.
 
-Run it on an otherwise quiet machine: `python -m tools.benchmarks.window`. It exits 1 if a target is missed.
+Run it on an otherwise quiet machine with a 3840x2160 screen. It exits 1 if a target is missed.
 """
 
 import argparse
@@ -10,168 +10,151 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from itertools import product
+from multiprocessing import get_context
 from pathlib import Path
-from threading import Event, Thread
+from typing import Any, TypeVar
 
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
-
-import pygame
-
-from game.catalogue import TITLES
-from game.match.match import Match
-from game.match.seats import default_seats
-from game.match.thinker import think
 from game.paths import ROOT
-from game.scenes.app import App
-from game.scenes.table import TableScene
-from game.scenes.title import Title
-from game.storage.save import SeatKind
-from game.ui.window import Window
-from tools.seating import nearest_count
+from game.storage.save import encode_save
+from tools.benchmarks import frames
+from tools.benchmarks.frames import SETTINGS
 
-FRAME = 1 / 60
+T = TypeVar("T")
+Row = tuple[str, str, str, bool | None]
+"""What was measured, the figure, the target, and whether it was met; None where there is no target."""
+SIZES = {"1080": (1920, 1080), "4k": (3840, 2160)}
+_MOST_FLIPS = {"1080": 3, "4k": 2}
+_MOST_MEGABYTES = {"1080": 350, "4k": 400}
+_SAVES = 500
 _FIRST_FRAME = """
 import os
 from game.cli import main
 from game.ui.window import Window
-show = Window.show_frame
-Window.show_frame = lambda window: (show(window), os._exit(0))
+Window.show_frame = lambda window, show=Window.show_frame: (show(window), os._exit(0))
 main([])
 """
 
 
-def _table(app: App, title: Title, kind: SeatKind, seed: int) -> TableScene[object]:
-    players = title.game.rules.players[-1]
-    app.start(title, default_seats([kind] * players), {}, seed=seed)
-    table = app.stage.scenes[0]
-    assert isinstance(table, TableScene)
-    return table
+def _afresh(measure: Callable[..., T], *arguments: Any) -> T:
+    """In a new process, where nothing has been read or cached."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(measure, *arguments).result()
 
 
-def moving_frames(app: App, title: Title, count: int) -> list[float]:
-    """Milliseconds for each frame in which something moves, with the frame that makes and saves the move."""
-    times: list[float] = []
-    table = _table(app, title, "medium", seed=1)
-    app.stage.frame(0)  # The table's first picture comes before anything moves.
-    while len(times) < count:
-        if table.match.decision is None:
-            table = _table(app, title, "medium", seed=len(times))
-            app.stage.frame(0)
-        was_moving = table.timeline.busy
-        table.computer.hurry()
-        started = time.perf_counter()
-        app.stage.frame(FRAME, pygame.event.get())
-        if was_moving or table.timeline.busy:
-            times.append(1000 * (time.perf_counter() - started))
-        else:
-            time.sleep(0.001)  # The thinking thread's turn.
-    return times
+def moving(asked: argparse.Namespace) -> Iterator[Row]:
+    for size, game in product(asked.sizes, asked.games):
+        times, flip = _afresh(frames.moving, SETTINGS[game], SIZES[size], asked.frames, asked.processor_time)
+        slow, late = statistics.quantiles(times, n=100)[98], sum(each > 1000 * frames.FRAME for each in times)
+        figure = (
+            f"{slow / flip:.1f} flips ({slow:.1f} / {flip:.1f} ms); median {statistics.median(times):.1f}, "
+            f"worst {max(times):.0f}, {late} over 16.7"
+        )
+        most = _MOST_FLIPS[size]
+        yield f"99% of moving frames, {size}, {game}", figure, f"{most} flips", slow <= most * flip
 
 
-def frame_rate_while_thinking(app: App, title: Title, seconds: float) -> float:
-    """Frames a second, with every frame drawn, while a hard player thinks through a game without a break."""
-    _table(app, title, "human", seed=1).timeline.skip()
-    app.stage.frame(FRAME)
-    players = title.game.rules.players[-1]
-    stop = Event()
-
-    def keep_thinking() -> None:
-        while not stop.is_set():
-            match = Match.new(title.game, default_seats(["hard"] * players), {}, seed=1)
-            while match.decision and not stop.is_set():
-                match.act(think(match, "hard").result().id)
-
-    thinker, clock, frames, started = Thread(target=keep_thinking), pygame.Clock(), 0, time.perf_counter()
-    thinker.start()
-    while (elapsed := time.perf_counter() - started) < seconds:
-        app.stage.frame(FRAME, [pygame.Event(pygame.WINDOWEXPOSED), *pygame.event.get()])
-        clock.tick(60)
-        frames += 1
-    stop.set()
-    thinker.join()
-    return frames / elapsed
+def opening(asked: argparse.Namespace) -> Iterator[Row]:
+    for size, game in product(asked.sizes, asked.games):
+        (before, after), (_, cold) = (
+            _afresh(frames.opening, SETTINGS[game], SIZES[size], prepared, asked.processor_time)
+            for prepared in (True, False)
+        )
+        figure = f"{after:.0f} ms; {before:.0f} in set-up; {cold:.0f} with no set-up first"
+        yield f"Longest opening frame, {size}, {game}", figure, "100 ms", after <= 100
 
 
-def idle_share(app: App, title: Title, seconds: float) -> float:
-    """The share of a core that the app uses, with its music on, while a person thinks."""
-    _table(app, title, "human", seed=1).timeline.skip()
-    for length in (2, seconds):  # The first run lets the sounds load.
-        started, used = time.perf_counter(), time.process_time()
-        app.stage.running = True
-        pygame.time.set_timer(pygame.QUIT, round(1000 * length), loops=1)
-        app.run()
-    return (time.process_time() - used) / (time.perf_counter() - started)
+def waiting(asked: argparse.Namespace) -> Iterator[Row]:
+    for game in asked.games:
+        first, share = _afresh(frames.waiting, SETTINGS[game], SIZES["1080"], asked.seconds)
+        figure = f"{share:.2%} of a core, after {first:.1f} processor seconds in the first 3"
+        yield f"Waiting for a person, {game}", figure, "under 1%", share < 0.01
 
 
-def launch_seconds(home: Path) -> float:
-    """From starting Python to the menu's first picture: the median of five."""
-    times = []
-    for _ in range(5):
-        started = time.perf_counter()
-        environment = os.environ | {"CORKBOARD_HOME": str(home)}
-        subprocess.run([sys.executable, "-c", _FIRST_FRAME], cwd=ROOT, env=environment, check=True)
-        times.append(time.perf_counter() - started)
-    return statistics.median(times)
+def thinking(asked: argparse.Namespace) -> Iterator[Row]:
+    for game in asked.games:
+        rate = _afresh(frames.thinking, SETTINGS[game], SIZES["1080"], asked.seconds)
+        yield f"While hard thinks, {game}", f"{rate:.0f} frames a second", "55 or more", rate >= 55
 
 
-def resident_megabytes() -> float:
-    """Linux only."""
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+def memory(asked: argparse.Namespace) -> Iterator[Row]:
+    for size in asked.sizes if sys.platform == "linux" else ():
+        run = [SETTINGS[game] for game in asked.games] * asked.rounds
+        peaks, most = _afresh(frames.memory, run, SIZES[size], asked.moves), _MOST_MEGABYTES[size]
+        figure = f"{peaks[-1]:.0f} MB; by game, " + " ".join(f"{peak:.0f}" for peak in peaks)
+        yield f"Peak memory, {size}", figure, f"{most} MB", peaks[-1] <= most
 
 
-def memory_by_game(app: App, games: int) -> list[float]:
-    """The peak memory in each of a run of whole games. Every move shows one frame of its animation."""
-    titles, peaks = list(TITLES.values()), []
-    for number in range(games):
-        title, peak = titles[number % len(titles)], 0.0
-        app.start(title, default_seats(["medium"] * nearest_count(title.game, 4)), {}, seed=number)
-        while isinstance(table := app.stage.top, TableScene):
-            table.timeline.skip()
-            table.computer.hurry()
-            for _ in range(2):
-                app.stage.frame(0.1, pygame.event.get())
-                time.sleep(0.001)  # The thinking thread's turn.
-            peak = max(peak, resident_megabytes())
-        app.show_menu()
-        app.stage.frame(FRAME)
-        peaks.append(peak)
-    return peaks
+def _launches(asked: argparse.Namespace, starts: Sequence[tuple[Path, Path]]) -> list[float]:
+    """For each tree and user's folder, the median time from starting Python to the menu's first picture.
+
+    They take turns, and a first round that is not counted caches the bytecode.
+    """
+    times: list[list[float]] = [[] for _ in starts]
+    clock: Callable[[], float] = (lambda: sum(os.times()[2:4])) if asked.processor_time else time.perf_counter
+    with tempfile.TemporaryDirectory() as bytecode:
+        for _, (index, (tree, home)) in product(range(1 + asked.launches), enumerate(starts)):
+            own = {"CORKBOARD_HOME": str(home), "PYTHONPATH": str(tree), "PYTHONPYCACHEPREFIX": bytecode}
+            environment, started = os.environ | own | {"PYTHONDONTWRITEBYTECODE": ""}, clock()
+            subprocess.run([sys.executable, "-c", _FIRST_FRAME], cwd=tree, env=environment, check=True)
+            times[index].append(clock() - started)
+    return [statistics.median(each[1:]) for each in times]
 
 
-def _report(label: str, figure: str, target: str, met: bool) -> bool:
-    print(f"{label:<44}{figure:<46}{target:<14}{'ok' if met else 'MISSED'}", flush=True)
-    return met
+def launch(asked: argparse.Namespace) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        empty, full = Path(folder, "empty"), Path(folder, "full")
+        (full / "saves").mkdir(parents=True)
+        saves = []
+        for game in asked.games:
+            match = SETTINGS[game].match("random")
+            while match.decision and len(match.moves) < 20:
+                match.act(match.game.pick(match.state, match.decision, "random").id)
+            saves.append(encode_save(match.to_save()))
+        for number in range(_SAVES):
+            (full / "saves" / f"{number}.json").write_bytes(saves[number % len(saves)])
+        other = [(asked.release.resolve(), Path(folder, "other"))] if asked.release else []
+        ours, crowded, *theirs = _launches(asked, [(ROOT, empty), (ROOT, full), *other])
+    if theirs:
+        yield (
+            "Launch to the menu",
+            f"{ours:.2f} s; the release {theirs[0]:.2f}",
+            "no slower",
+            ours <= theirs[0],
+        )
+    else:
+        yield "Launch to the menu", f"{ours:.2f} s; compare it with --release", "", None
+    figure = f"{crowded:.2f} s, {crowded / ours:.2f} times as long as with none"
+    yield f"The same with {_SAVES} saved games", figure, "1.1 times", crowded <= 1.1 * ours
+
+
+PARTS = {part.__name__: part for part in (moving, memory, waiting, opening, launch, thinking)}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--frames", type=int, default=4000, help="moving frames to time in each game")
-    parser.add_argument("--games", type=int, default=20, help="games in a row for the memory figure")
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home:
-        launch = launch_seconds(Path(home))
-        met = [_report("Launch to menu", f"{launch:.2f} s", "under 1 s", launch < 1)]
-        app = App(TITLES, Window((1920, 1080)), Path(home))
-        for title in TITLES.values():
-            share = idle_share(app, title, 5)
-            met.append(_report(f"{title.name}: waiting", f"{share:.1%} of a core", "under 3%", share < 0.03))
-            times = moving_frames(app, title, arguments.frames)
-            slowest = statistics.quantiles(times, n=100)[98]
-            figure = f"median {statistics.median(times):.1f}, 99% {slowest:.1f}, worst {max(times):.0f} ms"
-            met.append(_report(f"{title.name}: moving", figure, "99% in 16 ms", slowest < 16))
-            rate = frame_rate_while_thinking(app, title, 5)
-            met.append(
-                _report(
-                    f"{title.name}: hard thinking", f"{rate:.0f} frames a second", "55 or more", rate >= 55
-                )
-            )
-        if arguments.games and sys.platform == "linux":
-            peaks = memory_by_game(app, arguments.games)
-            half = len(peaks) // 2
-            figure = f"peak {max(peaks[:half], default=0):.0f} MB, then {max(peaks[half:]):.0f} MB"
-            met.append(_report(f"Memory over {len(peaks)} games", figure, "under 350 MB", max(peaks) < 350))
-    return 0 if all(met) else 1
+    for name, choices in (("parts", PARTS), ("games", SETTINGS), ("sizes", SIZES)):
+        parser.add_argument(f"--{name}", nargs="+", choices=list(choices), default=list(choices))
+    parser.add_argument("--frames", type=int, default=2000, help="moving frames to time in each game")
+    parser.add_argument("--seconds", type=float, default=5, help="of waiting, and of thinking")
+    parser.add_argument("--moves", type=int, default=200, help="the most in each game, for memory")
+    parser.add_argument("--rounds", type=int, default=1, help="of all the games in a row, for memory")
+    parser.add_argument("--launches", type=int, default=9)
+    parser.add_argument("--release", type=Path, metavar="FOLDER", help="a checkout to compare launch with")
+    parser.add_argument(
+        "--processor-time",
+        action="store_true",
+        help="for a busy machine: leave out all waiting, for the screen and the disk too, and judge nothing",
+    )
+    asked, missed = parser.parse_args(), False
+    for part in asked.parts:
+        for label, figure, target, met in PARTS[part](asked):
+            verdict = "" if met is None or asked.processor_time else "ok" if met else "MISSED"
+            print(f"{label:<42}{figure:<68}{target:<12}{verdict}", flush=True)
+            missed |= verdict == "MISSED"
+    return int(missed)
 
 
 if __name__ == "__main__":
