@@ -43,9 +43,10 @@ COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     prepare_streams()
-    from_desktop = not (sys.argv[1:] if arguments is None else arguments) and not sys.stderr.isatty()
+    words = sys.argv[1:] if arguments is None else arguments
+    from_desktop = not words and not sys.stderr.isatty()
     try:
-        options = parser().parse_args(arguments)
+        options = parser().parse_args(words) if words else Namespace(command=None)
         status = COMMANDS[options.command](options)
         sys.stdout.flush()
         return status

@@ -1,7 +1,9 @@
 """Every game's rules, cards and computer players, in the order of the menu. Nothing here needs a screen."""
 
+from collections.abc import Callable
+from typing import Any
+
 from game.bots import sommelier as sommelier_bot
-from game.bots import viticulture as viticulture_bot
 from game.bots import vitivini as vitivini_bot
 from game.content import sommelier, viticulture, vitivini
 from game.match import lengths, presets
@@ -12,14 +14,26 @@ from game.rules.sommelier import Sommelier
 from game.rules.viticulture import Viticulture
 from game.rules.vitivini import VitiVini
 
+
+def _viticulture_bot(function: str) -> Callable[..., Any]:
+    """Its planner loads at its first move, not at launch."""
+
+    def call(*arguments: Any) -> Any:
+        from game.bots import viticulture
+
+        return getattr(viticulture, function)(*arguments)
+
+    return call
+
+
 GAMES = {
     game.rules.id: game
     for game in (
         Game(
             Viticulture(),
             viticulture.load,
-            viticulture_bot.choose,
-            viticulture_bot.explain,
+            _viticulture_bot("choose"),
+            _viticulture_bot("explain"),
             lengths.viticulture,
             hindsight=VITICULTURE,
         ),

@@ -1,4 +1,7 @@
-"""The running app: the stage, the user's files, and the ways from one screen to another."""
+"""The running app: the stage, the user's files, and the ways from one screen to another.
+
+Screens that the menu does not need are imported when they are first opened.
+"""
 
 import gc
 import secrets
@@ -14,11 +17,9 @@ from game.content.questions import without_cards
 from game.core.decision import Result
 from game.match.match import Match
 from game.match.session import Session
+from game.scenes import packs
 from game.scenes.dialogs import Unsaved
-from game.scenes.learn import RulesScene, introduce
-from game.scenes.lookback import open_look_back
 from game.scenes.menu import MenuScene
-from game.scenes.packs import import_file, with_packs
 from game.scenes.phones import PhoneLink, PhonesScene
 from game.scenes.setup import SetupScene
 from game.scenes.shell import Shell
@@ -56,7 +57,7 @@ class App(Shell):
         self.exit_when_over = False
         self.last_result: Result | None = None
         self.stage.shortcuts["f11"] = lambda: self.change_settings(fullscreen=not window.fullscreen)
-        self.stage.file_dropped = partial(import_file, self)
+        self.stage.file_dropped = lambda path: packs.import_file(self, path)
         self.stage.close_asked = self.quit
         self.stage.each_frame.append(self._retry_writes)
         self.phones = PhoneLink(self)
@@ -117,6 +118,8 @@ class App(Shell):
             self.stage.push(Unsaved(self.stage, self.folder.trouble, label, go))
 
     def show_rules(self, title: Title, decision_kind: str, *, cards: bool, edition: str = "") -> None:
+        from game.scenes.learn import RulesScene
+
         self.stage.push(RulesScene(self, title, decision_kind, cards, edition))
 
     @property
@@ -128,7 +131,7 @@ class App(Shell):
         self.stage.push(PhonesScene(self.stage, self.phones, until_seated=until_seated))
 
     def content_for(self, title: Title) -> Any:
-        content = with_packs(self, title, title.user_content(title.game.content, self.folder))
+        content = packs.with_packs(self, title, title.user_content(title.game.content, self.folder))
         return without_cards(content, self.seen.reload().flagged)
 
     def new_seed(self) -> int:
@@ -144,6 +147,8 @@ class App(Shell):
         open_hands: bool = False,
         introduction: bool = False,
     ) -> None:
+        from game.scenes.learn import introduce
+
         seed = self.new_seed() if seed is None else seed
         seen = self.seen.reload().cards
         match = Match.new(title.game, seats, options, seed, seen=seen, content=self.content_for(title))
@@ -207,6 +212,8 @@ class App(Shell):
         self.show_table(self._restore(saved.save), saved.slot)
 
     def look_back(self, save: Save | None = None) -> None:
+        from game.scenes.lookback import open_look_back
+
         if save is None:
             table = self.stage.scenes[0]
             assert isinstance(table, TableScene)

@@ -6,10 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.core.words import counted, listed
+from game.scenes import packs
 from game.scenes.credits import CreditsScene
 from game.scenes.handbook import HandbookScene
-from game.scenes.learn import LearnScene
-from game.scenes.packs import PacksScene
 from game.scenes.records import RecordsScene
 from game.scenes.saved_games import SavedGamesScene, continue_button, draw_saved_game
 from game.scenes.settings import SettingsScene
@@ -62,7 +61,10 @@ class MenuScene(Scene):
                 "Wine handbook", lambda: app.stage.push(HandbookScene(app)), icon="book", id="Wine handbook"
             ),
             Button(
-                "Question packs", lambda: app.stage.push(PacksScene(app)), icon="cards", id="Question packs"
+                "Question packs",
+                lambda: app.stage.push(packs.PacksScene(app)),
+                icon="cards",
+                id="Question packs",
             ),
             Button("Records", lambda: app.stage.push(RecordsScene(app)), icon="cup", id="Records"),
             Button("Settings", lambda: app.stage.push(SettingsScene(app)), icon="cog", id="Settings"),
@@ -112,4 +114,6 @@ class MenuScene(Scene):
         return buttons
 
     def _learn(self, title: Title) -> None:
+        from game.scenes.learn import LearnScene
+
         self.app.stage.push(LearnScene(self.app, title))

@@ -90,6 +90,10 @@ class Retoucher(Easel):
         self.softened = self._soft[1]
         self._noted = [picture(self.softened, (0, 0))]
 
+    def forget(self) -> None:
+        """Let go of the last picture's pieces."""
+        self._painted = self._soft = self.softened = None
+
     def finish(self) -> list[Rect]:
         """Returns the areas that have changed."""
         self._paint()

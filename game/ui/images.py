@@ -23,7 +23,12 @@ def load(name: str) -> pygame.Surface:
     """`assets/art/<name>.webp`, in the pixel layout that blits fastest. Do not draw on it."""
     path = ART / f"{name}.webp"
     picture = _SMALL_FILES.peek(path) or _decode(name)
-    return _SMALL_FILES.get(path, lambda: picture) if picture.width * picture.height <= _SMALL else picture
+    return _SMALL_FILES.get(path, lambda: picture) if is_shared(picture) else picture
+
+
+def is_shared(picture: pygame.Surface) -> bool:
+    """Whether `load` gives this very surface to whoever asks next."""
+    return picture.width * picture.height <= _SMALL
 
 
 def exists(name: str) -> bool:
@@ -53,7 +58,8 @@ def unshared(picture: pygame.Surface) -> pygame.Surface:
 
 def scaled(picture: pygame.Surface, size: tuple[int, int], fill: bool = False) -> pygame.Surface:
     """The picture at `size`; with `fill`, cropped to that shape instead of stretched."""
-    picture = unshared(picture)
+    if is_shared(picture):
+        picture = unshared(picture)
     if fill:
         picture = picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect()))
     return picture.copy() if picture.size == size else pygame.transform.smoothscale(picture, size)

@@ -4,7 +4,7 @@ import sys
 from contextlib import suppress
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-_LARGE = 3_000_000
+_LARGE = 250_000
 
 
 def return_large_blocks() -> None:
@@ -15,4 +15,4 @@ def return_large_blocks() -> None:
         with suppress(OSError, AttributeError):
             mallopt = ctypes.CDLL(None).mallopt
             mallopt(_M_MMAP_THRESHOLD, _LARGE)
-            mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE)
+            mallopt(_M_TRIM_THRESHOLD, 4_000_000)

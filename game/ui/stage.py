@@ -80,6 +80,7 @@ class Stage:
         """Replace every scene with this one."""
         self.scenes.clear()
         self.backstage.clear()
+        self._easel.forget()
         self.foreground = None
         self.push(scene)
 

@@ -32,6 +32,17 @@ def test_a_command_loads_no_other_command_and_no_screen(command):
     assert not [name for name in loaded if name.startswith(("game.scenes", "pygame"))]
 
 
+def test_the_menu_loads_nothing_that_it_does_not_show(tmp_path):
+    loaded = python(
+        "import sys, pathlib; from game.cli.play import App, TITLES, Window;"
+        f"app = App(TITLES, Window(headless=True), pathlib.Path({str(tmp_path)!r}));"
+        "app.show_menu(); app.stage.frame(0);"
+        "print(*sys.modules, *('content' for each in TITLES.values() if 'content' in vars(each.game)))"
+    )
+    late = {"content", "asyncio", "segno", "game.bots.viticulture", "game.content.packs.reading"}
+    assert "game.scenes.menu" in loaded and not late & {*loaded}
+
+
 def test_the_window_class_is_the_one_in_the_menu_entry():
     """pygame names it as it loads, if DISPLAY is set. Nothing connects to that display."""
     code = "import os, game.cli, game.cli.play; print(os.environ['SDL_VIDEO_X11_WMCLASS'])"

@@ -211,8 +211,9 @@ def memory(settings: list[Setting], size: Size, moves: int) -> list[float]:
                     time.sleep(0.001)  # The thinking thread's turn.
                 while app.stage.backstage.busy:
                     time.sleep(0.002)
-            app.show_menu()
-            app.stage.frame(FRAME)
+            with app.stage.backstage.frame:  # As a click would be.
+                app.show_menu()
+                app.stage.frame(FRAME)
             peak = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
             peaks.append(int(peak) * 1024 / 1e6)
     return peaks

@@ -1,6 +1,7 @@
 """Viticulture in hindsight: its moves in words, and the hard computer player as their judge."""
 
-from game.bots.viticulture import search
+from types import ModuleType
+
 from game.core.decision import Option
 from game.core.words import counted
 from game.match.lookback.hindsight import Hindsight, Judge, Secret
@@ -46,6 +47,13 @@ def _describe(view: View, seat: int, option: Option) -> str:
     return label
 
 
+def _search() -> ModuleType:
+    """The planner is not loaded at launch."""
+    from game.bots.viticulture import search
+
+    return search
+
+
 VITICULTURE = Hindsight(
     period="year",
     period_of=lambda state: state.year,
@@ -53,8 +61,8 @@ VITICULTURE = Hindsight(
     held=_hand,
     describe=_describe,
     judge=Judge(
-        lambda known: search.guesses(known.view, known.decision),
-        lambda known, options, random, deals: search.worths(
+        lambda known: _search().guesses(known.view, known.decision),
+        lambda known, options, random, deals: _search().worths(
             known.view, known.decision, options, random, deals, _SEASONS, known.pending
         ),
         outcome,

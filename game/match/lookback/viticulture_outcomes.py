@@ -3,8 +3,6 @@
 from collections.abc import Callable
 
 from game.bots.player import pick
-from game.bots.viticulture import choose
-from game.bots.viticulture.invention import RULES, invent
 from game.core.decision import Option
 from game.core.random import Random
 from game.core.words import listed
@@ -40,6 +38,9 @@ def outcome(known: Known, played: Option, better: Option) -> str:
 
 
 def _year_end(known: Known, option: Option, deal: int) -> PlayerView:
+    from game.bots.viticulture import choose
+    from game.bots.viticulture.invention import RULES, invent
+
     seat, state = known.decision.seat, invent(known.view, known.decision, Random.seeded(deal), known.pending)
     RULES.advance(state, option)
     while state.year == known.view.year and (decision := RULES.decision(state)):

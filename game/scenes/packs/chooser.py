@@ -10,7 +10,6 @@ from game.packs.summary import contents, describe
 from game.scenes.packs import parts
 from game.scenes.packs.games import mix_for, packs_in
 from game.scenes.packs.parts import ListScene, abridged, excerpt
-from game.scenes.packs.shelf import PacksScene
 from game.scenes.shell import Shell
 from game.scenes.title import Title
 from game.storage.packs import Pack, PackChoice
@@ -130,6 +129,8 @@ class ChooserScene(ListScene):
         )
 
     def _manage(self) -> None:
+        from game.scenes.packs.shelf import PacksScene
+
         self.stage.push(PacksScene(self.questions.app))
 
 
