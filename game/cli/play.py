@@ -5,19 +5,32 @@ import json
 import sys
 from argparse import Namespace
 from contextlib import closing
+from typing import TYPE_CHECKING
 
-from game.catalogue import TITLES
+from game.cli.lasting import lasting
 from game.cli.usage import UsageError
+from game.match.games import GAMES
 from game.match.seats import default_seats
 from game.phones.listen import Listen
-from game.scenes.app import App
 from game.storage.folder import Folder, user_folder
+from game.ui import images
+from game.ui.theme import WIDTH
 from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
 
 
 def menu(arguments: Namespace) -> int:
+    """The menu's large pictures are decoded while the screens are imported."""
+    window = Window()
+    pictures = ["menu/backdrop", "menu/sign", *(f"menu/box-{game}" for game in GAMES)]
+    images.decode_ahead(pictures, window.viewport.w / WIDTH)
+    with lasting():
+        from game.catalogue import TITLES
+        from game.scenes.app import App
     gc.freeze()  # The modules last, so no collection in mid-game need search them.
-    app = App(TITLES, Window(), user_folder())
+    app = App(TITLES, window, user_folder())
     app.show_menu()
     with closing(app.sounds):
         app.run()
@@ -25,6 +38,9 @@ def menu(arguments: Namespace) -> int:
 
 
 def table(arguments: Namespace) -> int:
+    with lasting():
+        from game.catalogue import TITLES
+        from game.scenes.app import App
     if getattr(arguments, "listen", None) and not arguments.phones:
         raise UsageError("--listen needs --phones")
     title, options = TITLES[arguments.game], dict(arguments.option)
@@ -46,7 +62,7 @@ def table(arguments: Namespace) -> int:
     return 0
 
 
-def _serve_phones(app: App, listen: Listen | None) -> None:
+def _serve_phones(app: "App", listen: Listen | None) -> None:
     """If it cannot be done, play goes on at the laptop."""
     app.phones.listen = listen
     app.phones.switch_on()

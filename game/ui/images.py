@@ -1,5 +1,7 @@
 """The bundled pictures. Files are twice their logical size, for 4K screens."""
 
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from io import BytesIO
 from threading import current_thread, main_thread
 
@@ -17,12 +19,13 @@ HALF = ".half"
 _SMALL_FILES = SurfaceCache(16_000_000)
 """Icons and pieces are wanted at many sizes, and decoding costs more than scaling."""
 _SMALL = 330 * 330
+_AHEAD: dict[str, Future[pygame.Surface]] = {}
 
 
 def load(name: str) -> pygame.Surface:
     """`assets/art/<name>.webp`, in the pixel layout that blits fastest. Do not draw on it."""
-    path = ART / f"{name}.webp"
-    picture = _SMALL_FILES.peek(path) or _decode(name)
+    path, ahead = ART / f"{name}.webp", _AHEAD.pop(name, None)
+    picture = _SMALL_FILES.peek(path) or (ahead.result() if ahead else _decode(name))
     return _SMALL_FILES.get(path, lambda: picture) if is_shared(picture) else picture
 
 
@@ -37,8 +40,19 @@ def exists(name: str) -> bool:
 
 def load_for(name: str, scale: float) -> pygame.Surface:
     """Like `load`, but no larger than a screen at `scale` needs."""
-    halved = scale <= 1 and (ART / f"{name}{HALF}.webp").exists()
-    return load(name + HALF if halved else name)
+    return load(_file_for(name, scale))
+
+
+def _file_for(name: str, scale: float) -> str:
+    return name + HALF if scale <= 1 and exists(name + HALF) else name
+
+
+def decode_ahead(names: Iterable[str], scale: float) -> None:
+    """Start on another thread, for the next `load_for` of each."""
+    decoder = ThreadPoolExecutor(1, "pictures")
+    for name in (_file_for(each, scale) for each in names):
+        _AHEAD[name] = decoder.submit(_decode, name)
+    decoder.shutdown(wait=False)
 
 
 def _decode(name: str) -> pygame.Surface:

@@ -34,7 +34,8 @@ def test_a_command_loads_no_other_command_and_no_screen(command):
 
 def test_the_menu_loads_nothing_that_it_does_not_show(tmp_path):
     loaded = python(
-        "import sys, pathlib; from game.cli.play import App, TITLES, Window;"
+        "import sys, pathlib, game.cli.play; from game.catalogue import TITLES;"
+        "from game.scenes.app import App; from game.ui.window import Window;"
         f"app = App(TITLES, Window(headless=True), pathlib.Path({str(tmp_path)!r}));"
         "app.show_menu(); app.stage.frame(0);"
         "print(*sys.modules, *('content' for each in TITLES.values() if 'content' in vars(each.game)))"

@@ -105,18 +105,19 @@ def _launches(asked: argparse.Namespace, starts: Sequence[tuple[Path, Path]]) ->
 
 def launch(asked: argparse.Namespace) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
-        empty, full = Path(folder, "empty"), Path(folder, "full")
-        (full / "saves").mkdir(parents=True)
+        empty, one, full = (Path(folder, name) for name in ("empty", "one", "full"))
         saves = []
         for game in asked.games:
             match = SETTINGS[game].match("random")
             while match.decision and len(match.moves) < 20:
                 match.act(match.game.pick(match.state, match.decision, "random").id)
             saves.append(encode_save(match.to_save()))
-        for number in range(_SAVES):
-            (full / "saves" / f"{number}.json").write_bytes(saves[number % len(saves)])
+        for home, count in ((one, 1), (full, _SAVES)):
+            (home / "saves").mkdir(parents=True)
+            for number in reversed(range(count)):
+                (home / "saves" / f"{number}.json").write_bytes(saves[number % len(saves)])
         other = [(asked.release.resolve(), Path(folder, "other"))] if asked.release else []
-        ours, crowded, *theirs = _launches(asked, [(ROOT, empty), (ROOT, full), *other])
+        ours, single, crowded, *theirs = _launches(asked, [(ROOT, empty), (ROOT, one), (ROOT, full), *other])
     if theirs:
         yield (
             "Launch to the menu",
@@ -126,7 +127,7 @@ def launch(asked: argparse.Namespace) -> Iterator[Row]:
         )
     else:
         yield "Launch to the menu", f"{ours:.2f} s; compare it with --release", "", None
-    figure = f"{crowded:.2f} s, {crowded / ours:.2f} times as long as with none"
+    figure = f"{crowded:.2f} s, {crowded / ours:.2f} times as long as with none; {single:.2f} s with one"
     yield f"The same with {_SAVES} saved games", figure, "1.1 times", crowded <= 1.1 * ours
 
 
