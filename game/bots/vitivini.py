@@ -153,7 +153,7 @@ def explain(view: View, decision: Decision, option: Option) -> str:
     card, portfolio = option.value, view.players[decision.seat].portfolio
     if card in WILDS:
         return _WILD_REASONS[card]
-    ending = "make this round the last" if view.goal == QUICK_GOAL else "end the game"
+    ending = "start the last turns" if view.goal == QUICK_GOAL else "end the game"
     if option.id == END_TURN:
         could_buy = any(each.value in view.facts for each in decision.legal)
         if len(portfolio) >= view.goal:

@@ -41,5 +41,5 @@ def _quiz_presets(quick: str, family: Mapping[str, Value], box: Mapping[str, Val
     )
 
 
-VITIVINI = _quiz_presets("a fifth card makes the round the last", {}, {"gentle": False})
+VITIVINI = _quiz_presets("five cards start the last turns", {}, {"gentle": False})
 SOMMELIER = _quiz_presets("clues come sooner on a short board", {"guide": "marks"}, {"guide": "traits"})

@@ -106,3 +106,15 @@ def test_seven_people_can_doubt_with_nothing_clipped(drive, large):
         driver.click(f"option doubt {seat} {answer}")
     driver.wait()
     assert table.quiz.answer == answer and driver.faults() == []
+
+
+def test_the_card_says_why_somebody_cannot_doubt(drive):
+    driver, reason = drive(), "needs a coin to stake"
+    position = {"turn": 0, "players": [{"coins": 2}, {"coins": 0}, {"coins": 2}]}
+    table = driver.start("vitivini", ["human"] * 3, options={"doubts": True}, position=position)
+    table.play("level 1")
+    table.play(f"answer {table.match.state.quiz.question.answer}")
+    driver.settle()
+    assert reason in " ".join(driver.texts) and driver.faults() == []
+    locked(driver)
+    assert reason not in " ".join(driver.texts)

@@ -42,7 +42,7 @@ OPTIONS = (
         "Doubts",
         "Once an answer is locked in, each other player may stake a coin on another answer.",
     ),
-    GameOption("quick", "Quick game", "Five cards make a round the last, so that all have as many turns."),
+    GameOption("quick", "Quick game", "Five cards end it, once everybody has had as many turns."),
     GameOption(
         "gentle", "Gentle game", "No Confiscate and no Return: what you have bought is yours to keep."
     ),
@@ -72,7 +72,7 @@ class VitiVini(Rules[Content, State, View]):
         return scoring.tally(state)
 
     def progress(self, state: State) -> str:
-        return f"Round {state.round}"
+        return "Last turns" if state.closing else f"Round {state.round}"
 
     def library(self, content: Content) -> dict[str, list[dict[str, Any]]]:
         questions = [as_listed(each) | {"game": self.id} for each in content.questions]

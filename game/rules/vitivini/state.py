@@ -71,11 +71,14 @@ class State(QuizState, kw_only=True):
     def last_round(self) -> bool:
         return self.last_turn is not None or self.closing
 
-    def has_a_turn_left(self, seat: int) -> bool:
+    def turns_owed(self, seat: int) -> int:
         """A quick game goes on until everybody has had as many turns as whoever first reached the goal."""
         if not self.quick or self.finisher is None:
-            return True
-        return self.players[seat].turns < self.players[self.finisher].turns
+            return 0
+        return max(self.players[self.finisher].turns - self.players[seat].turns, 0)
+
+    def has_a_turn_left(self, seat: int) -> bool:
+        return not self.closing or self.turns_owed(seat) > 0
 
     def count_turn(self, seat: int) -> None:
         self.turns += 1

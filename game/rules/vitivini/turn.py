@@ -130,7 +130,7 @@ class Trade(Choice[State], frozen=True):
         name, theirs = state.names[leader], scores[leader]
         card = f"A {GOAL_WORDS[state.goal][1]} card"
         if state.quick:
-            return f"{card} makes this round the last, and {name} would lead you {theirs} to {mine}."
+            return f"{card} starts the last turns, and {name} would lead you {theirs} to {mine}."
         return f"{card} ends the game, and {name} would beat you {theirs} to {mine}."
 
     def choose(self, state: State, option: Option) -> None:
@@ -169,7 +169,7 @@ class Trade(Choice[State], frozen=True):
                 return
             if state.finisher is None:
                 state.finisher = seat
-                state.say("goal", seat, f"{state.names[seat]} reached {cards}, so this round is the last.")
+                state.say("goal", seat, f"{state.names[seat]} reached {cards}. The others catch up on turns.")
         state.step = "discard"
         state.push(Discard(seat), PassTurn(seat))
 
@@ -211,7 +211,9 @@ class PassTurn(Step[State], frozen=True):
             following = state.after(following)
         state.skip_next = False
         if _is_over(state):
-            state.say("over", None, "The last round is over.")
+            state.say(
+                "over", None, "Everybody’s last turn is over." if state.closing else "The last round is over."
+            )
             return
         neighbour = (self.seat + state.direction) % len(state.players)
         state.reader = self.seat if following != self.seat else neighbour

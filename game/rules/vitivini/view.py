@@ -28,6 +28,8 @@ class PlayerView(Struct, frozen=True, omit_defaults=True):
     hand: tuple[str, ...] | None = None
     child: bool = False
     """Their level 1 is a children's card, which pays more."""
+    turns_owed: int = 0
+    """While the game is `closing`, the turns that they have yet to begin."""
 
 
 class View(Struct, frozen=True):
@@ -65,6 +67,7 @@ def view_of(state: State, viewer: int | None) -> View:
             player.advanced,
             tuple(player.hand) if seat == viewer else None,
             state.is_child(seat),
+            state.turns_owed(seat),
         )
         for seat, (player, score) in enumerate(zip(state.players, scoring.scores(state), strict=True))
     )

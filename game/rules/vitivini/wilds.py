@@ -131,6 +131,8 @@ class PickBlind(Choice[State], frozen=True):
         if self.wild == "challenge" and card not in WILDS:
             # Its id is opaque and it has no category, because the challenger must not learn which fact it is.
             question = structs.replace(state.facts[card].challenge, level=2)
+            if state.is_child(seat):  # Facts have no children's questions, so a child gets two choices.
+                question = structs.replace(question, wrong=question.wrong[:1])
             ask(state, question, "Challenge", self.rival, SettleChallenge(seat, self.rival, card))
             return
         hand.remove(card)

@@ -19,7 +19,10 @@ from game.ui.widgets.panels import crest
 from game.ui.widgets.picker import Picker
 from game.ui.widgets.text_input import LINE, TextInput
 
-LEVEL_TIP = "Who is it?\nA child gets children’s questions, a beginner easy ones and an expert hard ones."
+LEVEL_TIP = (
+    "Who is it?\nA child gets children’s questions, a beginner easy ones and an expert hard ones. "
+    "In VitiVini, grown-ups pick their own level each turn."
+)
 _ROLES = [*((str(level), label) for level, label in LEVELS.items()), *COMPUTERS.items()]
 _NARROW = replace(LINE, style=LINE.style.sized(TextSize.LABEL))
 _ICONS = {"child": "sparkle", "beginner": "star-outline", "any": "person", "expert": "star"}

@@ -163,4 +163,4 @@ class ArrivalScene(Overlay):
             return
         self._welcome(person)
         table.app.show_table(table.match, table.slot)  # A table is laid for its number of seats.
-        self.stage.notices.add(" ".join(event.text for event in events if event.text))
+        self.stage.notices.add_good_news(" ".join(event.text for event in events if event.text))

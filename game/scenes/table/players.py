@@ -123,7 +123,7 @@ class PlayersScene(Overlay):
         seats = self.table.look.seats
         moved = [each.name for each in members(seats[seat]) if latest_seat(seats, each.name) != seat]
         if kind == "human" and moved and not seats[seat].human:
-            self.stage.notices.add(f"{listed(moved)} joined another team.")
+            self.stage.notices.add_good_news(f"{listed(moved)} joined another team.")
             return
         self.table.hand_over(seat, kind)
         self._count_in(seat)

@@ -215,8 +215,13 @@ def _draw_foot(canvas: Canvas, table: Table[Any], quiz: QuizView, foot: FRect) -
     canvas.rule((foot.x, foot.y, foot.w, 1.5), BRASS)
     name = table.look.seats[quiz.seat].name
     if quiz.doubting:
-        canvas.text(
-            table.doubt_stakes, foot.center, Style("medium", TextSize.SECTION, SOFT), "centre", foot.w
+        options = table.decision.options if table.decision else ()
+        barred = (
+            each.why_not for each in options if each.seat is not None and table.look.seats[each.seat].human
+        )
+        words = f"{table.doubt_stakes} {next(filter(None, barred), '')}".strip()
+        canvas.paragraph(
+            words, foot, Style("medium", TextSize.SECTION, SOFT), "centre", middle=True, leading=1.05
         )
         return
     if quiz.right is False:

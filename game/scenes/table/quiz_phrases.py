@@ -28,4 +28,4 @@ def doubts(turn: Turn, event: Event, names: Sequence[str]) -> str:
         return ""
     doubters = list(dict.fromkeys(names[each.seat] for each in alike if each.seat is not None))
     who = listed(doubters) if len(doubters) < 3 else f"{len(doubters)} others"
-    return f"got caught out by {who}" if event.right else f"drew a wrong doubt from {who}"
+    return f"saw {who} doubt {'rightly' if event.right else 'wrongly'}"

@@ -6,7 +6,6 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.doubts import SETTLED
 from game.core.words import listed, possessive
 from game.match.turns import Turn, missed
 from game.scenes.dialogs import Overlay
@@ -84,8 +83,7 @@ def _heading(canvas: Canvas, table: Table[Any], reader: int | None, width: float
 def _lines(
     canvas: Canvas, table: Table[Any], turn: Turn, style: Style, width: float, most: int
 ) -> Sequence[str]:
-    events = sorted(turn.events, key=lambda event: event.kind == SETTLED)  # Others' doubts end the line.
-    found = Counter(phrase for event in events if (phrase := table.phrase(turn, event)))
+    found = Counter(phrase for event in turn.events if (phrase := table.phrase(turn, event)))
     phrases = [(weight, words + _times(count)) for (weight, words), count in found.items()]
     while True:
         words = listed(text for _, text in phrases) or "took a turn"

@@ -35,18 +35,36 @@ _WEIGHTS = {"fact": 4, "wild": 3, "skipped": 3}
 _BONUSES = "Bonuses\nThree of one kind score 2. So does one of each kind. Whoever ends the game scores 3."
 
 
+def _turn_tag(view: View, seat: int) -> str:
+    owed = view.players[seat].turns_owed
+    if seat == view.turn:
+        if view.closing:
+            return f"Playing · {owed} more after this" if owed else "Playing · last turn"
+        return "Playing · last round" if view.last_round else "Playing"
+    if view.closing and not owed:
+        return "Finished"
+    words = ["Next"] * (seat == view.next_player) + [f"{counted(owed, 'turn')} left"] * view.closing
+    return " · ".join(words)
+
+
 class VitiViniTable(VitiViniBase):
     doubt_stakes = "A right doubt wins a coin. A wrong one loses a coin."
     quiet_kinds = ("trade",)
     curtain_reason = "You hold too many cards, and must choose which to discard."
-    _traded: tuple[int, int] | None = None
-    """The round and the seat of the last turn in which its player saw their hand after the question."""
+    _traded: tuple[int, int, bool] | None = None
+    """The last `_moment` at which the player saw their hand after the question."""
 
     def refresh(self) -> None:
         super().refresh()
         decision = self.look.decision
         if decision and decision.kind == "trade" and self.viewer.seat == decision.seat:
-            self._traded = (self.view.round, decision.seat)
+            self._traded = self._moment
+
+    @property
+    def _moment(self) -> tuple[int, int, bool]:
+        """A Wild may close the hand, so the buying after it needs a look of its own."""
+        view = self.view
+        return view.round, view.turn, view.wild_played
 
     @property
     def _unlooked(self) -> bool:
@@ -54,7 +72,7 @@ class VitiViniTable(VitiViniBase):
         decision = self.decision
         if decision is None or decision.kind != "trade" or decision.seat in self.viewer.phones:
             return False
-        unseen = self._traded != (self.view.round, decision.seat)
+        unseen = self._traded != self._moment
         return unseen and self.viewer.seat is None and self.view.players[decision.seat].hand_size > 0
 
     def buttons(self) -> list[Button]:
@@ -137,17 +155,18 @@ class VitiViniTable(VitiViniBase):
             if self.view.goal != QUICK_GOAL:
                 return f"{reached} Ending your turn ends the game."
             if not self.view.last_round:
-                return f"{reached} End your turn, and this round is the last."
+                return f"{reached} End your turn, and the others catch up on turns."
         if self._unlooked:
-            return f"{name}, look at your hand to buy cards or play a Wild."
+            return (
+                f"{name}, look at your hand to buy cards{'' if self.view.wild_played else ' or play a Wild'}."
+            )
         cards = [option.value for option in decision.legal]
-        if (
-            decision.kind != "trade"
-            or self.viewer.seat != decision.seat
-            or any(card in WILDS for card in cards)
-        ):
+        if decision.kind != "trade" or self.viewer.seat != decision.seat:
             return super().prompt(decision)
-        if any(card in self.view.facts for card in cards):
+        can_buy = any(card in self.view.facts for card in cards)
+        if any(card in WILDS for card in cards):
+            return super().prompt(decision) if can_buy else f"{name}, play a Wild, or end your turn."
+        if can_buy:
             return f"{name}, buy any glowing cards, then end your turn. Each scores what it costs."
         return f"{name}, there is nothing more that you can do. End your turn."
 
@@ -238,14 +257,9 @@ class VitiViniTable(VitiViniBase):
             lambda canvas, area: Mat(area, view.goal, not view.closing).draw(canvas, *look),
             margin=18,
         )
-        if active:
-            tag(
-                canvas,
-                "Playing · last round" if view.last_round else "Playing",
-                (mat.area.centerx, mat.area.y - 8),
-            )
-        elif playing and seat == view.next_player:
-            tag(canvas, "Next", (mat.area.centerx, mat.area.y - 8), theme.PARCHMENT_FILL)
+        if playing and (words := _turn_tag(view, seat)):
+            fill = theme.GOLD_FILL if active else theme.PARCHMENT_FILL
+            tag(canvas, words, (mat.area.centerx, mat.area.y - 8), fill)
         if self._offer_mat(canvas, seat, mat):
             return
         canvas.hotspot(f"bonuses {seat}", mat.bonuses, tip=_BONUSES)

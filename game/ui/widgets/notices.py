@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.ui.canvas import Canvas
-from game.ui.theme import CREAM, GOLD, TOP_BAR, WIDTH, WINE_FILL, Skin, Style, TextSize
+from game.ui.theme import CREAM, GOLD, GREEN_FILL, TOP_BAR, WIDTH, WINE_FILL, Skin, Style, TextSize
 
 _STYLE = Style("medium", TextSize.CONTROL, CREAM)
 _WIDEST, _MOST_LINES = 1200, 5
@@ -13,6 +13,7 @@ class Notices:
     def __init__(self) -> None:
         self.waiting: list[str] = []
         self._seconds = 0.0
+        self._good = ""
 
     @property
     def current(self) -> str:
@@ -21,6 +22,11 @@ class Notices:
     def add(self, text: str) -> None:
         if text not in self.waiting:
             self.waiting.append(text)
+
+    def add_good_news(self, text: str) -> None:
+        """It is shown without the look of a warning."""
+        self._good = text
+        self.add(text)
 
     def withdraw(self, text: str) -> None:
         if text == self.current:
@@ -41,7 +47,8 @@ class Notices:
         lines = canvas.wrap(self.current, _STYLE, _WIDEST)[:_MOST_LINES]
         width = max(canvas.measure(line, _STYLE) for line in lines) + 104
         box = FRect((WIDTH - width) / 2, TOP_BAR + 14, width, len(lines) * 33 + 30)
-        canvas.box(box, Skin(WINE_FILL, 14, GOLD, 2, shadow=10))
-        canvas.icon("warning", (box.x + 40, box.centery), 34, GOLD)
+        fill, icon = (GREEN_FILL, "tick") if self.current == self._good else (WINE_FILL, "warning")
+        canvas.box(box, Skin(fill, 14, GOLD, 2, shadow=10))
+        canvas.icon(icon, (box.x + 40, box.centery), 34, GOLD)
         for index, line in enumerate(lines):
             canvas.text(line, (box.x + 76, box.y + 31 + index * 33), _STYLE)

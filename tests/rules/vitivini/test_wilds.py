@@ -136,3 +136,11 @@ def test_a_wild_can_be_undone_only_if_it_showed_nothing():
     play(match, "play confiscate", "hand 1", "pick 1")
     assert not match.can_undo
     assert not challenge(CARD).can_undo
+
+
+@pytest.mark.parametrize(("knowledge", "choices"), [("child", 2), ("any", 4)])
+def test_a_childs_challenge_has_two_choices(knowledge, choices):
+    match = start({"hand": ["challenge"]}, {"hand": [CARD]}, options={"knowledge": knowledge})
+    while not match.state.quiz:
+        match.act(legal(match)[0])
+    assert len(match.state.quiz.choices) == choices

@@ -231,3 +231,39 @@ def test_time_can_be_called_from_the_pause_menu(drive):
     driver.click("confirm")
     play_to_the_end(driver, driver.click)
     assert driver.match.result.rounds == 1
+
+
+def test_a_wild_that_closes_the_hand_asks_for_a_look_before_the_turn_can_end(drive):
+    driver = drive()
+    table = driver.start(
+        "vitivini",
+        ["human"] * 2,
+        position=trading({"hand": ["confiscate", fact()]}, {"coins": 3, "hand": []}),
+    )
+    for name in ("secrets 0", "option play confiscate", "mat 1"):
+        driver.click(name)
+    assert table.viewer.seat is None and table.view.players[1].coins == 0
+    driver.press("return")
+    assert table.view.turn == 0 and "Grandma Betty, look at your hand to buy cards." in " ".join(driver.texts)
+
+
+def test_the_prompt_offers_no_buying_when_nothing_can_be_bought(drive):
+    driver = drive()
+    driver.start("vitivini", ["human", "easy"], position=trading({"coins": 0, "hand": ["skip", fact()]}))
+    driver.settle()
+    assert "Grandma Betty, play a Wild, or end your turn." in driver.texts
+
+
+@pytest.mark.parametrize("players", [4, 8])
+def test_each_mat_says_how_many_last_turns_are_left(drive, players):
+    driver = drive()
+    position = trading({"portfolio": six_cards()[:5]}, *[{}] * (players - 1))
+    table = driver.start("vitivini", ["human"] * players, options={"quick": True}, position=position)
+    for player, turns in zip(table.match.state.players, [4, 2, 3, 4] * 2, strict=False):
+        player.turns = turns
+    table.play("end")
+    driver.settle()
+    assert {"Last turns", "Playing · 1 more after this", "Next · 1 turn left", "Finished"} <= set(
+        driver.texts
+    )
+    assert driver.faults() == []
