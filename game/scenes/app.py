@@ -42,6 +42,8 @@ from game.ui.window import Window
 PACES: dict[Speed, float] = {"slow": 0.55, "normal": 1.0, "fast": 2.2, "instant": float("inf")}
 _FRAMES_A_SECOND, _DOZING_FRAMES = 60, 20
 _DOZE_AFTER = 1.0
+_YOUNG_OBJECTS = 10_000
+"""More than one drawing makes and frees, which at Python's 700 sets off several collections."""
 
 
 class App(Shell):
@@ -293,7 +295,12 @@ class App(Shell):
         """Meanwhile other threads prepare pictures and write saves. Otherwise a frame does it all."""
         with self.stage.backstage.working(), self.folder.in_background():
             self._look_ahead()
-            yield
+            usual = gc.get_threshold()
+            gc.set_threshold(_YOUNG_OBJECTS)
+            try:
+                yield
+            finally:
+                gc.set_threshold(*usual)
 
     def run(self) -> None:
         clock = pygame.Clock()

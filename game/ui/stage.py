@@ -140,9 +140,13 @@ class Stage:
         for work in self.each_frame:
             work(seconds)
         self._animate(seconds)
-        self.top.update(seconds)
+        scene, was_still = self.top, not (self.top.timeline.busy or self.top.dirty)
+        scene.update(seconds)
         if self.pace == float("inf"):
             self._animate(seconds)
+        elif self.backstage.open and was_still and scene is self.top and scene.timeline.busy:
+            self.do_chores()
+            return True  # Nothing moves yet, and the first clip's start has the scene drawn anyway.
         return self._draw()
 
     def _animate(self, seconds: float) -> None:
