@@ -25,8 +25,8 @@ class Viewer:
         self._aside = False
         """They were opened out of turn."""
         self._glancing = False
-        self.closed_itself = False
-        """A move has put the secrets away, and their owner may still be reaching for the key that does."""
+        self.just_hidden: int | None = None
+        """Whose secrets have just been put away. They may still be pressing the key that does that."""
         self.follow()
 
     @property
@@ -126,10 +126,12 @@ class Viewer:
         if self.may_open(seat):
             self._open = self._holder = seat
             self._glancing = False
-            self._aside, self.closed_itself = self.out_of_turn, False
+            self._aside, self.just_hidden = self.out_of_turn, None
 
     def close(self) -> None:
         """Put the secrets away, but keep the laptop."""
+        if self._open is not None and not self.no_curtains:
+            self.just_hidden = self._open
         self._open, self._aside = self._unasked if self.out_of_turn else None, False
         self._glancing = False
 

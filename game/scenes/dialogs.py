@@ -12,6 +12,9 @@ from game.ui.theme import Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import sheet
 
+OPEN_KEY = "o"
+"""It opens secrets and does nothing else, so no second press of another key can."""
+
 
 class Overlay(Scene):
     overlay = True
@@ -75,7 +78,7 @@ class Unsaved(Confirm):
 class AskToShow(Confirm):
     """Comes between a secret and a click that was meant for something else."""
 
-    key = "h"
+    key = OPEN_KEY
 
     def __init__(self, stage: Stage, name: str, why: str, show: Action) -> None:
         text = f"{why} Everybody but {name}, look away."

@@ -102,7 +102,7 @@ def test_nothing_opens_a_hand_as_a_side_effect(drive, name):
     assert table.viewer.seat is None and "I am Ana" in driver.texts and driver.faults() == []
     driver.press("return")
     assert table.viewer.seat is None
-    driver.press("h")
+    driver.press("o")
     assert table.viewer.seat == 0
 
 
@@ -256,7 +256,7 @@ def test_large_text_reaches_the_handbook_and_a_hand(drive):
 
 
 @pytest.mark.parametrize("begin", [summer, trading])
-def test_an_h_meant_to_hide_a_hand_that_has_closed_asks_before_it_shows_the_next(drive, begin):
+def test_an_h_meant_to_hide_a_hand_that_has_closed_never_shows_the_next(drive, begin):
     driver = drive((640, 360))
     table = begin(driver)
     driver.press("h")
@@ -264,18 +264,31 @@ def test_an_h_meant_to_hide_a_hand_that_has_closed_asks_before_it_shows_the_next
     while table.match.decision.seat == 0:
         table.play(table.match.decision.legal[-1].id)
     driver.wait()
-    driver.press("h")
-    assert table.viewer.seat is None and "For Ben only" in driver.texts
-    driver.press("h")
-    assert table.viewer.seat == 1
+    for _ in range(3):
+        driver.press("h")
+        assert table.viewer.seat is None and driver.scene is table
+    assert driver.stage.notices.current == "Ana’s hand is hidden. Ben, press O to open yours."
+    driver.press("o")
+    assert table.viewer.seat == 1 and any("Others, look away." in text for text in driver.texts)
+
+
+@pytest.mark.parametrize("begin", [summer, trading])
+@pytest.mark.parametrize("key", ["h", "return"])
+def test_the_key_that_ends_a_look_out_of_turn_never_opens_the_deciders_hand(drive, begin, key):
+    driver = drive((640, 360))
+    table = begin(driver)
+    table.open_secrets(1)
+    driver.wait()
+    for _ in range(3):
+        driver.press(key)
+        assert table.viewer.seat is None
 
 
 def test_an_h_meant_to_hide_a_hand_does_not_lift_the_next_curtain(drive):
     driver = drive((640, 360))
     table = discarding(driver)
-    table.viewer.closed_itself = True
+    table.viewer.just_hidden = 1
     driver.press("h")
-    assert table.viewer.seat is None and "For Ana only" in driver.texts
-    for name in ("Go back", "lift"):
-        driver.click(name)
+    assert table.viewer.seat is None and "Pass to Ana" in driver.texts
+    driver.press("o")
     assert table.viewer.seat == 0

@@ -91,6 +91,11 @@ def draw_prompt_bar(canvas: Canvas, seat: Seat | None, text: str, buttons: Seque
         canvas.paragraph(text, line, style.sized(TextSize.BODY), middle=True, leading=1.12)
 
 
+def draw_time_left(canvas: Canvas, spent: float) -> None:
+    """A bar that runs out along the prompt line."""
+    canvas.rule((0, PROMPT_BAR - 4, WIDTH * (1 - spent), 10), GOLD)
+
+
 def _is_move(button: Button) -> bool:
     return button.id.startswith("option ")
 

@@ -1,5 +1,6 @@
 """The curtain that hides the table while the laptop changes hands."""
 
+from game.scenes.dialogs import OPEN_KEY
 from game.storage.save import Seat
 from game.ui.canvas import SCREEN, Canvas, Point, around
 from game.ui.hotspot import Action
@@ -37,7 +38,7 @@ def draw_curtain(
     place = around((960, 670), 560, 78)
     if clicked and place.inflate(40, 40).collidepoint(clicked):
         place.y += 140
-    Button(f"I am {seat.name}", lift, "h", "main", "eye", id="lift", size=TextSize.HEADING).draw(
-        canvas, place
-    )
+    Button(
+        f"I am {seat.name}", lift, OPEN_KEY, "main", "eye", id="lift", size=TextSize.HEADING, also="h"
+    ).draw(canvas, place)
     Button(leave_label, leave, "escape", size=TextSize.FINE, id="Menu").draw(canvas, (1758, 9, 146, 40))

@@ -14,6 +14,7 @@ from game.core.doubts import PLACED
 from game.core.words import possessive
 from game.match.look import Look
 from game.match.match import Match
+from game.scenes.dialogs import OPEN_KEY
 from game.scenes.results import ResultsScene
 from game.scenes.shell import Shell
 from game.scenes.table import bars, question
@@ -34,7 +35,7 @@ from game.ui.theme import TextSize
 from game.ui.widgets.buttons import Button
 
 _COMPANIONS = (AnswerTimer, AutoReveal, CardActions, Hint)
-_GLANCE_SECONDS = 2.5
+_GLANCE_SECONDS = 3.5
 
 
 class TableScene(Table[View]):
@@ -123,19 +124,21 @@ class TableScene(Table[View]):
             return [Button(hide, self.close_secrets, "h", "main", "lock", id="secrets", also="return")]
         if look.undo_seat is not None and look.seats[look.undo_seat].human:
             buttons.append(self._undo_button(look.undo_seat))
+        hurry = Button("Hurry up", self.computer.hurry, "space", id="Hurry up")
+        waits = self.computer_decides and stage.pace != float("inf")
         if self.timeline.busy:
-            return buttons
+            return buttons + [hurry] * waits
         buttons += [button for companion in self.companions for button in companion.buttons()]
         if self.secrets and self.viewer.owner is not None and look.decision and not self.quiz:
-            own = self.secrets_button(self.viewer.owner, "h")
+            own = self.secrets_button(self.viewer.owner)
             buttons += [replace(own, id="secrets")] if own else []
         if look.decision is None:
             return [
                 Button("Results", self._show_results, id="Results"),
                 Button("Main menu", self.app.show_menu, "return", "main", id="Main menu"),
             ]
-        if self.computer_decides and stage.pace != float("inf"):
-            return [*buttons, Button("Hurry up", self.computer.hurry, "space", id="Hurry up")]
+        if waits:
+            return [*buttons, hurry]
         loose = [option for option in self.options if not option.at]
         return buttons + bars.option_buttons(loose, self.choose)
 
@@ -151,7 +154,7 @@ class TableScene(Table[View]):
         look, looking = self.look, self.viewer.seat
         if looking is not None and self.viewer.out_of_turn:
             told = f"{possessive(look.seats[looking].name)} {self.secrets or 'hand'} is open"
-            told += ", to show what is new." if self.timeline.awaits(GLANCE) else "."
+            told += " for a moment, to show what is new." if self.timeline.awaits(GLANCE) else "."
             return looking, told if self.viewer.no_curtains else f"{told} Everybody else, look away."
         if look.quiz and self.timeline.awaits(question.HELD):
             return look.quiz.seat, "Is it right?"
@@ -167,7 +170,8 @@ class TableScene(Table[View]):
                 )
             return None, "The game is over." + f" Anybody may see any {self.secrets}." * bool(self.secrets)
         watch = "Everybody may look. " * self.in_public
-        return look.decision.seat, watch + self.prompt(look.decision)
+        avert = " Others, look away." * (looking is not None and not self.viewer.no_curtains)
+        return look.decision.seat, watch + self.prompt(look.decision) + avert
 
     def choose(self, option: Option) -> None:
         if all(companion.allows(option) for companion in self.companions):
@@ -178,7 +182,7 @@ class TableScene(Table[View]):
         for index, event in enumerate(events):
             self.animate(event, before)
             if index == self._glance_after:
-                self.linger(Clip(_GLANCE_SECONDS, arrives={GLANCE: 1}))
+                self.linger(Clip(_GLANCE_SECONDS, bars.draw_time_left, arrives={GLANCE: 1}))
             if event.kind == "question":
                 self.timeline.add(question.arrival(self.question_deck(), self.question_back()))
             elif event.kind == "answered":
@@ -220,13 +224,14 @@ class TableScene(Table[View]):
 
     def pressed(self, key: str) -> bool:
         """An H that was meant to hide one hand must not show the next."""
-        viewer = self.viewer
-        if key != "h" or viewer.seat is not None or not viewer.closed_itself:
+        hidden, owner = self.viewer.just_hidden, self.viewer.owner
+        if key != "h" or self.viewer.seat is not None or hidden is None or hidden == owner:
             return False
-        if self.app.stage.pointer.for_key(key) and viewer.owner is not None:
-            viewer.closed_itself = False
-            self.timeline.skip()
-            self.ask_to_show("The last player’s secrets are already hidden.")
+        self.timeline.skip()
+        seats, noun = self.look.seats, self.secrets or "hand"
+        told = f"{possessive(seats[hidden].name)} {noun} is hidden."
+        onward = "" if owner is None else f" {seats[owner].name}, press {OPEN_KEY.upper()} to open yours."
+        self.app.stage.notices.add(told + onward)
         return True
 
     def _show_results(self) -> None:

@@ -9,7 +9,7 @@ from game.core.words import possessive
 from game.match.look import Look
 from game.match.match import Match
 from game.match.new_cards import NewCards
-from game.scenes.dialogs import AskToShow
+from game.scenes.dialogs import OPEN_KEY, AskToShow
 from game.scenes.shell import Shell
 from game.scenes.table.client import Client, View
 from game.scenes.title import Title
@@ -64,15 +64,15 @@ class Sharing(Client[View]):
         """How many cards a person has gained since they last looked. The whole table may know it."""
         return self._new[seat].count if self.look.seats[seat].human and seat != self.viewer.seat else 0
 
-    def secrets_button(self, seat: int, key: str = "") -> Button | None:
+    def secrets_button(self, seat: int) -> Button | None:
         """ "Show Ana’s hand", or "Hide hand" while it is open; None if it may not open."""
         seated, noun = self.look.seats[seat], self.secrets or "hand"
         if not self.viewer.may_open(seat):
             return None
         if self.viewer.seat == seat:
-            return Button(f"Hide {noun}", self.close_secrets, key, id=f"secrets {seat}")
+            return Button(f"Hide {noun}", self.close_secrets, "h", id=f"secrets {seat}")
         label = f"Show {possessive(seated.name)} {noun}"
-        return Button(label, partial(self.open_secrets, seat), key, id=f"secrets {seat}")
+        return Button(label, partial(self.open_secrets, seat), OPEN_KEY, id=f"secrets {seat}", also="h")
 
     def set_phones(self, seats: Iterable[int]) -> None:
         """These seats hold their secrets on a phone: see `Viewer.phones`."""
@@ -143,7 +143,7 @@ class Sharing(Client[View]):
         if self._glance_after is not None and not self.timeline.awaits(GLANCE):
             self._glance_after = None
             self.viewer.close()
-            self.in_public = self.viewer.closed_itself = not self.viewer.no_curtains
+            self.in_public = not self.viewer.no_curtains
             self.refresh()
 
     def _follow_viewer(self) -> None:
@@ -166,9 +166,9 @@ class Sharing(Client[View]):
             self._show_new_cards(looked, now)
         self.in_public = looked is not None and viewer.seat is None and not viewer.no_curtains
         if self.in_public:
-            viewer.closed_itself = True
+            viewer.just_hidden = looked
         elif (asked := self.look.decision) and now.seats[asked.seat].human and len(asked.legal) > 1:
-            viewer.closed_itself = False  # Somebody has chosen since, so the laptop has changed hands.
+            viewer.just_hidden = None  # Somebody has chosen since, so the laptop has changed hands.
 
     def _show_new_cards(self, seat: int, now: Look) -> None:
         if not (now.decision and self._new[seat].among(self._hand(seat))) or now.quiz:

@@ -357,7 +357,7 @@ class ViticultureTable(TableScene[View]):
             hand.draw_closed(sight, self.look.mover, self.unseen(self.look.mover), None)
         else:
             hand.draw_closed(
-                sight, self._reader, self.unseen(self._reader), self.secrets_button(self._reader, "h")
+                sight, self._reader, self.unseen(self._reader), self.secrets_button(self._reader)
             )
 
     def at_rest(self) -> Self:

@@ -73,7 +73,7 @@ def draw_backs(canvas: Canvas, table: VitiViniBase) -> None:
 
 def draw_look(canvas: Canvas, table: VitiViniBase) -> None:
     """In the curtain's place. No card appears under it, so a double click buys nothing."""
-    button = table.secrets_button(table.view.turn, "h")
+    button = table.secrets_button(table.view.turn)
     assert button
     tray = _clear_runner(canvas, table, 1220)
     why_not = "Look at your hand first, or press End turn."

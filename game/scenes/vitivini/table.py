@@ -88,7 +88,7 @@ class VitiViniTable(VitiViniBase):
         buttons = super().top_buttons()
         if sum(seat.human for seat in self.look.seats) > 1:
             ask, tip = partial(self.app.stage.push, WhoseSecrets(self)), "Look at your own hand, at any time."
-            buttons.insert(0, Button("", ask, "o", icon="eye", tip=tip, id="whose", size=TextSize.FINE))
+            buttons.insert(0, Button("", ask, "w", icon="eye", tip=tip, id="whose", size=TextSize.FINE))
         return buttons
 
     def is_public_moment(self, event: Event) -> bool:
