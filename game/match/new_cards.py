@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 
 class NewCards:
-    """One seat's account. `count` follows only the size of the hand, so the whole table may see it."""
+    """One seat's account. `count` follows only what is public, so the whole table may see it."""
 
     def __init__(self, hand: Sequence[str]) -> None:
         self.seen(hand)
@@ -13,8 +13,9 @@ class NewCards:
     def seen(self, hand: Sequence[str]) -> None:
         self._known, self._size, self.count = Counter(hand), len(hand), 0
 
-    def follow(self, hand: Sequence[str]) -> None:
-        self.count = min(self.count + max(len(hand) - self._size, 0), len(hand))
+    def follow(self, hand: Sequence[str], gained: int = 0) -> None:
+        """`gained` cards were seen to arrive, though others may have left in the same move."""
+        self.count = min(self.count + max(len(hand) - self._size, gained), len(hand))
         self._known, self._size = self._known & Counter(hand), len(hand)
 
     def among(self, hand: Sequence[str]) -> list[int]:

@@ -104,6 +104,11 @@ def _is_income(event: Event) -> bool:
     return (event.kind, event.number) == ("coins", 0)
 
 
+def set_up(game: str, log: Sequence[Event]) -> int:
+    """How many of a log's first lines are nobody's turn."""
+    return _TELLINGS.get(game, Telling()).set_up(log)
+
+
 def turns(game: str, log: Sequence[Event], names: Sequence[str]) -> list[Turn]:
     """Every turn of `log` in which something happened, the oldest first."""
     telling = _TELLINGS.get(game, Telling())

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.ui.canvas import Canvas, Point
 from game.ui.hotspot import Drag, Hotspot
@@ -34,8 +35,9 @@ class Carried:
         return self._drop(spot.drag) or (spot if spot.rect.collidepoint(self.point) else None)
 
     def draw(self, canvas: Canvas) -> None:
-        for drop in self._drag.drops:
+        for drop in (each for each in self._drag.drops if each.lit):
             canvas.box(drop.rect, Skin(None, 20, WHITE, 3))
-        if under := self._drop(self._drag):
+        lit = replace(self._drag, drops=[each for each in self._drag.drops if each.lit])
+        if under := self._drop(lit):
             canvas.box(under.rect, Skin(with_alpha(WHITE, 50), 20, FOCUS_RING, 5))
         canvas.place(self._drag.picture(), self.point)

@@ -12,6 +12,8 @@ Action = Callable[[], object]
 class Drop:
     rect: FRect
     action: Action
+    lit: bool = True
+    """False for a place that only says why the piece cannot go there."""
 
 
 @dataclass(frozen=True)

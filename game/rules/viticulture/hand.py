@@ -126,6 +126,9 @@ class PickDiscard(Choice[State], frozen=True):
     def prompt(self, state: State) -> str:
         return f"{state.names[self.seat]}, pick {some(self.count, self.what)} to discard."
 
+    def stated_terms(self) -> Terms:
+        return Terms(left=self.count)
+
     def options(self, state: State) -> Iterable[Option]:
         return _hand_options(state, self.seat, "discard", self.what)
 
@@ -153,6 +156,9 @@ class GiveCards(Choice[State], frozen=True):
     def prompt(self, state: State) -> str:
         cards = counted(self.count, CARD_NOUNS.get(self.what, self.what))
         return f"{state.names[self.seat]}, pick {cards} to give to {state.names[self.to]}."
+
+    def stated_terms(self) -> Terms:
+        return Terms(left=self.count)
 
     def options(self, state: State) -> Iterable[Option]:
         return _hand_options(state, self.seat, "give", self.what)

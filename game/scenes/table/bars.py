@@ -57,6 +57,16 @@ def draw_steps(canvas: Canvas, area: FRect, labels: Sequence[str], current: int)
             canvas.text(str(index + 1), (word.x - 17, area.centery), style, "centre")
 
 
+def draw_look_bar(canvas: Canvas, text: str, hide: Button) -> None:
+    """The prompt line during a look out of turn. Nothing lies under its button for a second click to hit."""
+    draw_prompt_bar(canvas, None, "", [])
+    place = FRect(16, PROMPT_BAR + 9, hide.width(canvas), 46)
+    hide.draw(canvas, place)
+    canvas.text(
+        text, (place.right + 20, place.centery), canvas.grown(_PROMPT), width=WIDTH - place.right - 36
+    )
+
+
 def draw_prompt_bar(canvas: Canvas, seat: Seat | None, text: str, buttons: Sequence[Button]) -> None:
     """The main button always lies at the right end. Others that would crowd the line go on a tray above it.
     With large text the prompt needs the line, and they take the top bar's place instead."""

@@ -35,7 +35,8 @@ from game.ui.theme import TextSize
 from game.ui.widgets.buttons import Button
 
 _COMPANIONS = (AnswerTimer, AutoReveal, CardActions, Hint)
-_GLANCE_SECONDS = 3.5
+_GLANCE_SECONDS = 3.0
+"""For each new card."""
 
 
 class TableScene(Table[View]):
@@ -182,7 +183,8 @@ class TableScene(Table[View]):
         for index, event in enumerate(events):
             self.animate(event, before)
             if index == self._glance_after:
-                self.linger(Clip(_GLANCE_SECONDS, bars.draw_time_left, arrives={GLANCE: 1}))
+                seconds = _GLANCE_SECONDS * max(len(self.new_cards), 1)
+                self.linger(Clip(seconds, bars.draw_time_left, arrives={GLANCE: 1}))
             if event.kind == "question":
                 self.timeline.add(question.arrival(self.question_deck(), self.question_back()))
             elif event.kind == "answered":
@@ -194,9 +196,10 @@ class TableScene(Table[View]):
         self._crests.follow()
         for companion in self.companions:
             companion.follow(events)
+        self._rehearse()
 
     def _rehearse(self) -> None:
-        """A frame after each change, whose own frame is full."""
+        """Once for each look."""
         stage = self.app.stage
         if stage.backstage.open and stage.pace != float("inf") and self._rehearsed is not self.look:
             self._rehearsed = self.look
@@ -292,4 +295,7 @@ class TableScene(Table[View]):
         look, progress = self.look, self.progress()
         self.draw_progress(canvas, bars.draw_top_bar(canvas, self.title, progress, self.top_buttons()))
         seat, text = self._line()
+        if self.viewer.out_of_turn:
+            bars.draw_look_bar(canvas, text, self.buttons()[0])
+            return
         bars.draw_prompt_bar(canvas, None if seat is None else look.seats[seat], text, self.buttons())

@@ -115,6 +115,8 @@ class Sharing(Client[View]):
         if self.look.decision is None or (self.viewer.no_curtains and seat not in self.viewer.phones):
             show()
         elif seat is not None:
+            if self.viewer.seat not in (None, seat):
+                self.close_secrets()
             self.app.stage.push(AskToShow(self.app.stage, self.look.seats[seat].name, why, show))
 
     def hide_secrets(self) -> None:
@@ -159,7 +161,10 @@ class Sharing(Client[View]):
             self._mark_seen(looked)
         self._new += [NewCards(()) for _ in now.seats[len(self._new) :]]  # Somebody has come late.
         for seat, new in enumerate(self._new):
-            (new.seen if undone and seat == now.mover else new.follow)(self._hand(seat))
+            if undone and seat == now.mover:
+                new.seen(self._hand(seat))
+            else:
+                new.follow(self._hand(seat), sum(self.brings_card(event, seat) for event in now.events))
         if moved and not viewer.no_curtains and any(map(self.is_public_moment, now.events)):
             viewer.close()
         if looked is not None and moved and viewer.seat != looked:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.rules.viticulture import spots
 from game.rules.viticulture.cards import Card
 from game.scenes.dialogs import Overlay
-from game.scenes.viticulture import cards
+from game.scenes.viticulture import cards, needs, sending
 from game.scenes.viticulture.needs import Note
+from game.scenes.viticulture.sight import Sight
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.stage import Stage
 from game.ui.theme import CREAM, DARK, GOLD, Style, TextSize
@@ -61,3 +63,21 @@ class CardBrowser(Overlay):
                 Button("Earlier", lambda: self.scrolled(1), icon="right", id="earlier", size=TextSize.CONTROL)
             )
         button_row(canvas, buttons, around((SCREEN.centerx, 940), SCREEN.w, 58), "centre")
+
+
+def enlarged(stage: Stage, sight: Sight, card: Card, held: bool, secret: bool) -> CardBrowser:
+    """A card that is `held` says what it says in the hand, and has a button if it could be played now."""
+    if sight.viewer is None or not held:
+        return CardBrowser(stage, [card], "", secret=secret)
+    note = needs.note(sight.view, sight.viewer, card)
+    label, path = f"Yes, with {card.name}", sending.answer_with(sight, card)
+    if action := sending.action_for(sight, card):
+        label, path = f"Send a worker: {action.name}", [spots.action(action.id), spots.card(card.id)]
+
+    def play() -> None:
+        stage.pop()
+        sight.pursue(path)
+
+    use = Button(label, play, "s", "green", id="use", size=TextSize.CONTROL)
+    playable = path and (card.effect or note.ready)
+    return CardBrowser(stage, [card], "", secret=secret, use=use if playable else None, note=note)

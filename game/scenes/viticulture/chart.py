@@ -9,6 +9,7 @@ from game.scenes.viticulture import icons, layout, look
 from game.scenes.viticulture.palette import CLOSED_CHOICE, SIGN_EDGE
 from game.scenes.viticulture.sight import Sight
 from game.ui import theme
+from game.ui.canvas import around
 from game.ui.theme import CREAM, INK, SOFT, WINE, Skin, Style, TextSize
 
 _HOUSES = 3
@@ -30,8 +31,9 @@ def _row(sight: Sight, number: int) -> None:
     canvas.box(
         sign, Skin(theme.PARCHMENT_FILL if lit or sight.asks != "wake" else CLOSED_CHOICE, 14, SIGN_EDGE, 2)
     )
-    canvas.disc((sign.centerx, sign.y + 4), 26, theme.WINE_FILL, theme.GOLD)
-    canvas.text(str(number), (sign.centerx, sign.y + 4), Style("bold", TextSize.HEADING, CREAM), "centre")
+    plaque = around((sign.centerx, sign.y + 4), 124, 46)
+    canvas.box(plaque, Skin(theme.WINE_FILL, 23, theme.GOLD, 1.5))
+    canvas.text(f"Row {number}", plaque.center, Style("bold", TextSize.LEAD, CREAM), "centre")
     _gifts(sight, number, FRect(sign.x + 8, sign.y + 36, sign.w - 16, sign.h - 84))
 
     sleeper = next((seat for seat, player in enumerate(view.players) if player.wake == number), None)

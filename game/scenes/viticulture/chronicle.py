@@ -1,4 +1,4 @@
-"""What the others did, in one fixed place: a cell for each turn, the latest on the right."""
+"""What the others did: a cell for each turn, the latest on the right. Earlier turns go on beside the hand."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -7,50 +7,70 @@ from pygame import FRect
 
 from game.rules.viticulture.cards import Card
 from game.scenes.viticulture import layout, look
-from game.scenes.viticulture.retelling import Entry
+from game.scenes.viticulture.retelling import Entry, Interest
 from game.scenes.viticulture.sight import Sight
 from game.ui.canvas import Canvas
 from game.ui.palette import CHALK, CHALK_LINE, SLATE, WHITE
-from game.ui.theme import GOLD, Style, TextSize
+from game.ui.theme import GOLD, Skin, Style, TextSize
 from game.ui.widgets.panels import crest
 
+ShowLog = Callable[[int | None], None]
+"""Opens the log at a line."""
 _TEXT = Style("text", TextSize.SMALLEST, WHITE)
-_CREST, _MARGIN, _EARLIER = 52, 12, 100
-_TURN, _YEAR_END, _WIDEST, _STEP = 250, 170, 1100, 30
+_CREST, _MARGIN, _EARLIER, _STEP, _ONE_LINE = 52, 12, 100, 20, 200
+_TABS = 13
+"""The cards' tabs reach this far into the slate."""
+_LEADING, _ROW_GAP, _HEADING = 1.15, 5, 34
 
 
 def _lead(canvas: Canvas, entry: Entry) -> str:
     """Large text needs both of a cell's lines, so there the words run on from a name."""
-    return f"{entry.turn.name if entry.turn else entry.head}:" * canvas.large_text
+    return f"{entry.name}:" * canvas.large_text
+
+
+def _indent(entry: Entry) -> float:
+    return _MARGIN if entry.seat is None else _CREST
 
 
 def _lines(canvas: Canvas, entry: Entry, words: str, width: float) -> tuple[str, ...]:
-    room = width - (_CREST if entry.turn else _MARGIN) - 8
+    room = width - _indent(entry) - 8
     return canvas.wrap(f"{_lead(canvas, entry)} {words}".strip(), canvas.grown(_TEXT), room)
 
 
-def _least(canvas: Canvas, entry: Entry) -> float:
-    if entry.is_pass:
-        name = canvas.measure(f"{entry.head}:", canvas.grown(look.STRONG))
-        return _CREST + _MARGIN + max(name, 90 * canvas.text_scale)
-    words = entry.gist or (entry.wordings[-1] if entry.wordings else "")
-    widths = range(round((_TURN if entry.turn else _YEAR_END) * canvas.text_scale), _WIDEST, _STEP)
-    return next((width for width in widths if len(_lines(canvas, entry, words, width)) <= 2), _WIDEST)
+def _width(canvas: Canvas, entry: Entry, words: str) -> float:
+    """Of the narrowest cell that holds the head and these words."""
+    style = canvas.grown(_TEXT)
+    length = canvas.measure(f"{_lead(canvas, entry)} {words}", style)
+    head = canvas.measure(entry.head, look.STRONG.sized(TextSize.NOTE)) * (not canvas.large_text)
+    name = canvas.measure(_lead(canvas, entry), style)
+    width = _indent(entry) + _MARGIN + max(length / 2, min(length, _ONE_LINE), min(head, 330), name)
+    while len(_lines(canvas, entry, words, width)) > 2:
+        width += _STEP
+    return min(width, layout.CHRONICLE.w - _EARLIER)
+
+
+def _whole(entry: Entry) -> str:
+    return entry.wordings[0] if entry.wordings else ""
 
 
 def _wanted(canvas: Canvas, entry: Entry) -> float:
-    if entry.is_pass:
-        return _least(canvas, entry)
-    words = canvas.measure(entry.wordings[0], _TEXT) / 2 + 40 if entry.wordings else 0
-    width = max(min(canvas.measure(entry.head, look.STRONG), 330), min(words, 420)) + 20
-    return max(width * canvas.text_scale + _CREST * bool(entry.turn), _least(canvas, entry))
+    return _width(canvas, entry, _whole(entry))
 
 
-def _that_fit(canvas: Canvas, entries: Sequence[Entry], width: float) -> list[Entry]:
-    """Passes make way first, and then the oldest turns."""
+def _least(canvas: Canvas, entry: Entry) -> float:
+    return min(_width(canvas, entry, entry.gist or _whole(entry)), _wanted(canvas, entry))
+
+
+def _that_fit(
+    entries: Sequence[Entry], size: Callable[[Entry], float], room: float, most: Interest
+) -> list[Entry]:
+    """The dullest make way first, and of those the oldest. None that matters more than `most` does."""
     shown = list(entries)
-    while sum(_least(canvas, each) for each in shown) > width - _EARLIER * (len(shown) < len(entries)):
-        shown.remove(min(shown, key=lambda each: (not each.is_pass, each.turn is None)))
+    while len(shown) > 1 and sum(map(size, shown)) > room:
+        dullest = min(shown, key=lambda each: each.interest)
+        if dullest.interest > most:
+            break
+        shown.remove(dullest)
     return shown
 
 
@@ -59,66 +79,124 @@ def _widths(canvas: Canvas, entries: Sequence[Entry], width: float) -> list[floa
     if sum(wanted) > width:
         share = (width - sum(least)) / (sum(wanted) - sum(least))
         return [low + (high - low) * share for low, high in zip(least, wanted, strict=True)]
-    growing = [0 if each.is_pass else high for each, high in zip(entries, wanted, strict=True)]
-    share = min((width - sum(wanted)) / max(sum(growing), 1), 2 * canvas.text_scale - 1)
-    return [high + more * share for high, more in zip(wanted, growing, strict=True)]
+    return [each * min(width / sum(wanted), 2) for each in wanted]
 
 
 def draw(
-    sight: Sight, entries: Sequence[Entry], faces: Mapping[str, Card], show_log: Callable[[int | None], None]
+    sight: Sight, entries: Sequence[Entry], faces: Mapping[str, Card], show_log: ShowLog, spare: FRect | None
 ) -> None:
-    """`show_log` opens the log at a line."""
+    """`spare` is the part of the table that the hand leaves free."""
     canvas, room = sight.canvas, layout.CHRONICLE.copy()
     canvas.fill(SLATE, room)
     canvas.hotspot("log", room, partial(show_log, entries[0].at if entries else None), tip="Show the log.")
     if not entries:
         style = canvas.grown(Style("italic", TextSize.NOTE, CHALK))
-        canvas.text("What the others do is written here.", room.center, style, "centre")
+        canvas.text("What the others do is written here.", (room.centerx, room.centery - 5), style, "centre")
         return
-    shown = _that_fit(canvas, entries, room.w)
-    if hidden := len(entries) - len(shown):
-        more = FRect(room.x, room.y, _EARLIER, room.h)
-        canvas.paragraph(f"{hidden}\nmore", more, canvas.grown(look.LIGHT), "centre", middle=True)
-        canvas.hotspot("log more", more, partial(show_log, entries[0].at), tip="Read all that you missed.")
-        room.update(more.right, room.y, room.w - _EARLIER, room.h)
+    shown, wanted = list(entries), partial(_wanted, canvas)
+    if spare:
+        while sum(map(wanted, shown)) > room.w:
+            del shown[0]
+        if earlier := entries[: len(entries) - len(shown)]:
+            _draw_earlier(sight, earlier, faces, show_log, spare)
+    elif sum(map(wanted, shown)) > room.w:
+        shown = _that_fit(shown, wanted, room.w - _EARLIER, Interest.IN_SIGHT)
+        shown = _that_fit(shown, partial(_least, canvas), room.w - _EARLIER, Interest.HIGH)
+        if hidden := len(entries) - len(shown):
+            more = FRect(room.x, room.y, _EARLIER, room.h - _TABS)
+            canvas.paragraph(
+                f"{hidden}\nmore", more, canvas.grown(look.LIGHT), "centre", middle=True, leading=1.1
+            )
+            canvas.hotspot(
+                "log more", more, partial(show_log, entries[0].at), tip="Read all that you missed."
+            )
+            room.update(more.right, room.y, room.w - _EARLIER, room.h)
     x = room.x
     for index, (entry, width) in enumerate(zip(shown, _widths(canvas, shown, room.w), strict=True)):
-        cell, turn = FRect(x, room.y, width, room.h), entry.turn
+        cell = FRect(x, room.y, width, room.h - _TABS)
         _cell(sight, entry, cell)
-        if turn and (named := [faces[card] for card in turn.cards if card in faces]):
-            browse = partial(sight.browse, named[::-1], f"Cards that {turn.name} showed")
-            canvas.hotspot(f"enlarge turn {index}", cell, browse, tip=f"{turn.text} Click to read the cards.")
+        if named := _named([entry], faces):
+            browse = partial(sight.browse, named, f"Cards that {entry.name} showed")
+            canvas.hotspot(
+                f"enlarge turn {index}", cell, browse, tip=f"{entry.text} Click to read the cards."
+            )
         else:
             canvas.hotspot(f"log turn {index}", cell, partial(show_log, entry.at), tip=entry.text)
         x += width
 
 
+def _named(entries: Sequence[Entry], faces: Mapping[str, Card]) -> list[Card]:
+    """The latest first."""
+    return [faces[card] for entry in entries for card in entry.cards if card in faces][::-1]
+
+
 def _cell(sight: Sight, entry: Entry, cell: FRect) -> None:
-    canvas, head, left = sight.canvas, entry.head, _CREST if entry.turn else _MARGIN
-    body = FRect(cell.x + left, cell.y + 25, cell.w - left - 8, cell.h - 36)
+    canvas, left = sight.canvas, _indent(entry)
+    body = FRect(cell.x + left, cell.y + 24, cell.w - left - 8, cell.h - 24)
     if cell.x:
-        canvas.rule((cell.x, cell.y + 10, 1, cell.h - 20), CHALK_LINE)
-    if entry.turn:
-        crest(canvas, sight.emblems[entry.turn.seat], (cell.x + 27, cell.centery), 40)
-        head = head if canvas.measure(head, look.STRONG) <= body.w else entry.turn.name
+        canvas.rule((cell.x, cell.y + 8, 1, cell.h - 10), CHALK_LINE)
+    if entry.seat is None:
+        canvas.rule((cell.x, cell.y + 4, 3, cell.h - 4), GOLD)
     else:
-        canvas.rule((cell.x, cell.y + 4, 3, cell.h - 8), GOLD)
+        crest(canvas, sight.emblems[entry.seat], (cell.x + 27, cell.centery + 3), 40)
     wordings = entry.wordings or [entry.where] * canvas.large_text
     words = next((each for each in wordings if len(_lines(canvas, entry, each, cell.w)) <= 2), "")
     if canvas.large_text:
-        _run_on(canvas, _lead(canvas, entry), _lines(canvas, entry, words, cell.w), body.x, cell.centery - 6)
+        lines, style = _lines(canvas, entry, words, cell.w), canvas.grown(_TEXT)
+        top = cell.centery - len(lines) * style.size * 0.55
+        _run_on(canvas, _lead(canvas, entry), lines, (body.x, top), 1.1)
         return
+    head = entry.head if canvas.measure(entry.head, look.STRONG) <= body.w else entry.name
     canvas.text(head, (body.x, cell.y + 14), Style("bold", TextSize.NOTE, GOLD), width=body.w)
     if words:
         canvas.paragraph(words, body, _TEXT.sized(TextSize.CONTROL), middle=True, leading=1.08)
 
 
-def _run_on(canvas: Canvas, lead: str, lines: Sequence[str], x: float, middle: float) -> None:
-    style = canvas.grown(_TEXT)
+def _run_on(
+    canvas: Canvas, lead: str, lines: Sequence[str], corner: tuple[float, float], leading: float
+) -> None:
+    style, x = canvas.grown(_TEXT), corner[0]
     for index, line in enumerate(lines):
-        y, indent = middle + (index - (len(lines) - 1) / 2) * style.size * 1.1, 0.0
+        y, indent = corner[1] + (index + 0.5) * style.size * leading, 0.0
         if index == 0 and line.startswith(lead):
             canvas.text(lead, (x, y), style.coloured(GOLD))
             line, indent = line.removeprefix(lead).strip(), canvas.measure(f"{lead} ", style)
         if line:
             canvas.text(line, (x + indent, y), style)
+
+
+def _draw_earlier(
+    sight: Sight, entries: Sequence[Entry], faces: Mapping[str, Card], show_log: ShowLog, board: FRect
+) -> None:
+    """A row for each turn, the oldest at the top."""
+    canvas, style = sight.canvas, sight.canvas.grown(_TEXT)
+    room = FRect(board.x + 42, board.y + _HEADING + 8, board.w - 52, board.h - _HEADING - 12)
+    step = style.size * _LEADING
+
+    def lines(entry: Entry) -> tuple[str, ...]:
+        wrapped = (canvas.wrap(f"{entry.name}: {each}", style, room.w) for each in entry.wordings)
+        fitting = (each for each in wrapped if len(each) * step <= room.h)
+        return next(fitting, None) or canvas.wrap(f"{entry.name}: {entry.where}", style, room.w)
+
+    def height(entry: Entry) -> float:
+        return len(lines(entry)) * step + _ROW_GAP
+
+    shown = _that_fit(entries, height, room.h + _ROW_GAP, Interest.HIGH)
+    board = FRect(board.topleft, (board.w, room.y - board.y + sum(map(height, shown)) + 2))
+    canvas.box(board, Skin(SLATE, 10, CHALK_LINE, 1.5))
+    head, gold = FRect(board.x, board.y, board.w, 40), Style("bold", TextSize.NOTE, GOLD)
+    canvas.text("Before that", (head.x + 12, head.centery), gold)
+    if named := _named(entries, faces):
+        browse = partial(sight.browse, named, "Cards that were shown")
+        canvas.hotspot("enlarge earlier", board, browse, tip="Click to read the cards.")
+    if hidden := len(entries) - len(shown):
+        canvas.text(f"{hidden} more in the log", (head.right - 12, head.centery), look.LIGHT, "right")
+    canvas.hotspot(
+        "log more", head if named else board, partial(show_log, entries[0].at), tip="Show the log."
+    )
+    y = room.y
+    for entry in shown:
+        if entry.seat is not None:
+            crest(canvas, sight.emblems[entry.seat], (board.x + 22, y + step / 2), 26)
+        _run_on(canvas, f"{entry.name}:", lines(entry), (room.x, y), _LEADING)
+        y += height(entry)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.estate import price
+from game.rules.viticulture.vineyard import Crop
 from game.scenes.viticulture import layout, look, workplaces
 from game.scenes.viticulture.palette import ESTATE_GREEN, PICKED, PRICE_EDGE, SIGN_EDGE
 from game.scenes.viticulture.sight import Sight
@@ -85,13 +86,19 @@ def _field(sight: Sight, seat: int, number: int) -> None:
     words = "Harvested" if picked else f"Room for {room}" if room > 0 else "Full"
     if sold:
         _sold(canvas, plot)
-        words, tip = "Cannot plant", f"Field {number}\nIt is sold. It can be bought back for {capacity} lira."
+        words = f"Buy back for {capacity}" if sight.asks == "sell" else "Cannot plant"
+        tip = f"Field {number}\nIt is sold. It can be bought back for {capacity} lira."
+    grapes = [(colour, total) for colour, total in zip(terms.COLOURS, totals, strict=True) if total]
     if option and lit and sight.kind == "sell":
         words = (
             f"Sell for {option.value.lira}" if option.value.lira > 0 else f"Buy back for {-option.value.lira}"
         )
     elif lit and sight.kind in ("harvest", "yoke"):
         words = "Harvest"
+        if option and isinstance(option.value, Crop) and list(option.value.grapes) != grapes:
+            grapes = [(colour, quality) for colour, quality in option.value.grapes if quality]
+            words = "Gives only" if grapes else "No room for it"
+            tip += " Each number holds one grape, so one whose number is taken drops to the next free one."
     elif lit and sight.kind == "site":
         words, tip = (
             "Instead of vines",
@@ -101,7 +108,6 @@ def _field(sight: Sight, seat: int, number: int) -> None:
         canvas.box(plot.inflate(6, 6), PICKED.rounded(20))
     footer = FRect(plot.x + 4, plot.bottom - layout.FIELD_FOOTER - 2, plot.w - 8, layout.FIELD_FOOTER)
     canvas.box(footer, look.LIT.rounded(14) if lit else _PLATE)
-    grapes = [(colour, total) for colour, total in zip(terms.COLOURS, totals, strict=True) if total]
     style = Style("bold", TextSize.NOTE)
     canvas.text(words, (footer.x + 12, footer.centery), style, width=footer.w - 20 - 38 * len(grapes))
     for index, (colour, total) in enumerate(reversed(grapes)):

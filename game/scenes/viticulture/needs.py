@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.core.words import listed
 from game.rules.viticulture import effects as op
+from game.rules.viticulture import terms
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.view import PlayerView, View
 
@@ -30,20 +31,47 @@ def structures(names: tuple[str, ...]) -> list[str]:
     return ["a trellis" if name == "trellis" else name for name in names]
 
 
-def _visitor(view: View, seat: int, card: Card) -> Note:
+def deck_played(does: object) -> terms.DeckId | None:
+    if isinstance(does, op.Visit):
+        return does.deck
+    if isinstance(does, op.Choose):
+        return next(filter(None, map(deck_played, does.parts)), None)
+    if isinstance(does, op.Build) and does.reads_hand:
+        return "structure"
+    return "vine" if isinstance(does, op.Plant) else "order" if isinstance(does, op.Fill) else None
+
+
+def verb(card: Card) -> str:
+    return "play" if card.effect else "build" if card.sort else "fill" if card.wines else "plant"
+
+
+def _later(view: View, seat: int, card: Card) -> str:
+    """The season whose action plays a card, unless that is its owner's season now."""
     player, board = view.players[seat], view.game_board
-    if why_not := (player.unplayable or {}).get(card.id):
-        return Note(why_not, tab="Not yet")
     seasons = [
-        season
-        for name, season in board.season_of.items()
-        if isinstance(does := board.actions[name].does, op.Visit) and does.deck == card.deck
+        when for name, when in board.season_of.items() if deck_played(board.actions[name].does) == card.deck
     ]
-    if not seasons or (
-        (player.season or view.season) in seasons and not (view.year_end or player.year_ended)
-    ):
-        return Note(ready=True, tab="Ready")
-    return Note(tab=f"In {board.seasons[seasons[0]].name.lower()}")
+    now = (player.season or view.season) in seasons and not (view.year_end or player.year_ended)
+    return "" if now or not seasons else board.seasons[seasons[0]].name.lower()
+
+
+def why_not_now(view: View, seat: int, card: Card) -> str:
+    """For a card that was dragged to the stage, and that no move would take."""
+    found = note(view, seat, card)
+    if season := _later(view, seat, card):
+        return f"You can {verb(card)} this card in {season}."
+    if not found.ready:
+        return (found.text or found.tab).removesuffix(".") + "."
+    return f"To {verb(card)} this card, send a worker to its action on your turn."
+
+
+def _visitor(view: View, seat: int, card: Card) -> Note:
+    if why_not := (view.players[seat].unplayable or {}).get(card.id):
+        # Two parts of a card can lack one thing, in the singular and the plural.
+        reasons = {each.removesuffix("s"): each for each in why_not.removesuffix(".").split(". ")}
+        return Note(f"{'. '.join(reasons.values())}.", tab="Not yet")
+    season = _later(view, seat, card)
+    return Note(tab=f"In {season}") if season else Note(ready=True, tab="Ready")
 
 
 def neighbour(view: View, seat: int, card: Card) -> str:
@@ -60,11 +88,12 @@ def note(view: View, seat: int, card: Card) -> Note:
     shortfall = (player.shortfalls or {}).get(card.id)
     if shortfall is None:
         return Note()
+    when = f"In {season}" if (season := _later(view, seat, card)) else ""
     if card.sort:
         lack = "No free plot" if shortfall.site else f"{shortfall.lira} lira short"
-        return Note(ready=True, tab="Ready") if shortfall.is_nothing else Note(tab=lack)
+        return Note(ready=True, tab=when or "Ready") if shortfall.is_nothing else Note(tab=lack)
     if shortfall.is_nothing:
-        return Note("Ready to fill" if card.wines else "Ready to plant", True)
+        return Note(f"Ready to {verb(card)}", True, when)
     wines = [f"{kind}\u00a0{quality}" for kind, quality in shortfall.wines]
     return Note(
         f"Needs {listed([*structures(shortfall.structures), *wines, *['room'] * bool(shortfall.room)])}"

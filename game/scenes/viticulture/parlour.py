@@ -92,14 +92,14 @@ def _cards(sight: Sight) -> None:
 
 
 def _host(sight: Sight, room: FRect) -> None:
-    """Who is playing the card."""
+    """Who is playing the card, or who must pick from their hand for it, and why."""
     seat = sight.host
+    words = f"{sight.view.players[seat].name} welcomes the {sight.in_play[0].name}."
+    if sight.asked and any(spots.kind_of(option.at) == "card" for option in sight.options):
+        seat, words = sight.asked.seat, sight.asked.prompt
     plate = around(room.center, min(room.w, 760), 130)
     sight.canvas.box(plate, look.SIGN)
     crest(sight.canvas, sight.emblems[seat], (plate.x + 66, plate.centery), 84)
-    words = f"{sight.view.players[seat].name} welcomes the {sight.in_play[0].name}."
-    if any(spots.kind_of(option.at) == "card" for option in sight.options):
-        words = "Pick a glowing card, below."
     area = FRect(plate.x + 126, plate.y, plate.w - 140, plate.h)
     sight.canvas.paragraph(words, area, Style("bold", TextSize.SECTION), middle=True)
 

@@ -10,6 +10,8 @@ from game.ui.canvas import Point
 
 PLACING = ("place", "book")
 """The decisions that send a worker."""
+PARTING = ("discard", "give")
+"""The decisions that take cards from a hand without playing them."""
 CHOICES = ("choose", "offer", "forfeit", "pledge", "inherit", "poach")
 """The decisions whose options are rows in the parlour."""
 IN_THE_PARLOUR = (*CHOICES, "keep", "draw", "salvage", "sort", "draft", "train")

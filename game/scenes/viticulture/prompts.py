@@ -3,7 +3,17 @@
 from msgspec import structs
 
 from game.core.decision import Decision, Option
+from game.core.words import counted, listed
 from game.rules.viticulture.view import View
+from game.rules.viticulture.vineyard import Crop
+from game.scenes.viticulture.places import PARTING
+
+_PICKS = {"visitor": "a visitor to play", "plant": "a vine to plant", "fill": "an order to fill"}
+_CURTAINS = {
+    "draft": "You must choose a structure card to keep.",
+    "build": "You may build a structure card from your hand.",
+    "plant": "You may plant a vine from your hand.",
+}
 
 
 def _ends_the_game(view: View, option: Option | None) -> bool:
@@ -25,9 +35,31 @@ def for_a_person(view: View, decision: Decision) -> str:
     return ""
 
 
+def card_wanted(decision: Decision) -> str:
+    """In a few words, what a card of the hand is being picked for."""
+    if decision.kind in PARTING:
+        return f"Pick {counted(decision.terms.left, 'card')} to {decision.kind}"
+    return f"Pick {_PICKS.get(decision.kind, 'a glowing card')}"
+
+
+def why_curtain(view: View, decision: Decision) -> str:
+    """Empty where there is no more to say than that a hand is needed."""
+    visitors = [view.cards[each].name for each in view.stage if view.cards[each].effect]
+    cause = f"{view.players[view.turn].name} played the {visitors[-1]}. " if visitors else ""
+    task = decision.prompt if decision.kind in PARTING else _CURTAINS.get(decision.kind, "")
+    return f"{cause}{task}".strip()
+
+
 def warned(view: View, option: Option) -> Option:
     if _ends_the_game(view, option):
         warning = "The game is ending. If you pass, the workers that you have left will never be placed."
+        return structs.replace(option, warning=warning)
+    if isinstance(option.value, Crop) and option.warning:
+        lost = listed(colour for colour, quality in option.value.grapes if not quality)
+        warning = (
+            f"The {lost} harvest would be lost. Each number holds one grape, and you "
+            "already have this field’s number and every lower one."
+        )
         return structs.replace(option, warning=warning)
     return option
 

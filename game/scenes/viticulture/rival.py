@@ -76,7 +76,8 @@ def draw(sight: Sight, rival: RivalView) -> None:
     year = moment(sight.view, sight.timeline)[0]
     drawn = bool(blocked or rival.cards) and sight.phase == season
     area = layout.panel(1, 3).union(layout.panel(2, 3))
-    waiting = not drawn or sight.awaits("rival card")
+    arriving = any(sight.awaits(look.blocker_key(action)) for action in rival.blocked)
+    waiting = not drawn or arriving or sight.awaits("rival card")
     sight.canvas.stamp(
         ("rival", board, rival.target, rival.level, year, season, blocked, waiting),
         area,

@@ -10,7 +10,7 @@ from game.rules.viticulture import spots, terms
 from game.rules.viticulture.board import Action
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.postings import ALL_SPACES
-from game.scenes.viticulture import layout, look, places
+from game.scenes.viticulture import layout, look, needs, places
 from game.scenes.viticulture.places import PLACING
 from game.scenes.viticulture.sight import Sight, first_legal
 from game.ui.hotspot import Drop
@@ -106,7 +106,7 @@ def towards(sight: Sight, pursuit: list[str]) -> Option | None:
     """The next move of a pursuit, which uses a step up. Choosing the part that plays its card does not."""
     card = sight.view.cards.get(spots.parse(pursuit[0]).name)
     for option in sight.options if sight.kind == "choose" and card else ():
-        if card and _deck_played(option.value.part) == card.deck:
+        if card and needs.deck_played(option.value.part) == card.deck:
             return option
     return sight.best(pursuit.pop(0))
 
@@ -114,7 +114,7 @@ def towards(sight: Sight, pursuit: list[str]) -> Option | None:
 def ruled_out(sight: Sight, action: Action) -> str:
     """Why everybody can see that an action which needs a card cannot be taken."""
     player, does = sight.view.players[sight.view.turn], action.does
-    deck = _deck_played(does)
+    deck = needs.deck_played(does)
     if deck is None or deck == "structure":
         return ""
     if not (player.hand_size if player.hand_kinds is None else player.hand_kinds[deck]):
@@ -149,20 +149,10 @@ def is_in_the_hand(sight: Sight, spot: str) -> bool:
     return action.needs_hand and thing.name in (player.built or ()) and thing.name not in player.used
 
 
-def _deck_played(does: object) -> terms.DeckId | None:
-    if isinstance(does, op.Visit):
-        return does.deck
-    if isinstance(does, op.Choose):
-        return next(filter(None, map(_deck_played, does.parts)), None)
-    if isinstance(does, op.Build) and does.reads_hand:
-        return "structure"
-    return "vine" if isinstance(does, op.Plant) else "order" if isinstance(does, op.Fill) else None
-
-
 def answer_with(sight: Sight, card: Card) -> list[str]:
     """The steps that say yes to a visitor's offer by playing this card, if it can be."""
     for option in sight.options if sight.asks == "offer" else ():
-        if not option.why_not and _deck_played(option.value) == card.deck:
+        if not option.why_not and needs.deck_played(option.value) == card.deck:
             return [_OPTION + option.id, spots.card(card.id)]
     return []
 
@@ -170,7 +160,7 @@ def answer_with(sight: Sight, card: Card) -> list[str]:
 def action_for(sight: Sight, card: Card) -> Action | None:
     """The action of this season that would play a card, if a worker can go there now."""
     actions = sight.view.game_board.seasons[sight.view.season].actions if sight.asks == "place" else ()
-    action = next((each for each in actions if _deck_played(each.does) == card.deck), None)
+    action = next((each for each in actions if needs.deck_played(each.does) == card.deck), None)
     option = action and best_for(sight, action)
     return action if option and not option.why_not else None
 

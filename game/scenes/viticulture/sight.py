@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from pygame import FRect
 
-from game.core.decision import Option
+from game.core.decision import Decision, Option
 from game.rules.viticulture import spots
 from game.rules.viticulture.cards import Card, Wine
 from game.rules.viticulture.values import Placement, Site
@@ -94,13 +94,18 @@ class Sight:
     """Opens cards that everybody may see, under a title."""
     open_hand: Action | None = None
     """Set while a closed hand keeps some of the options out of sight."""
-    source: str = ""
-    """The spot of the structure or the worker that makes an offer."""
+    asked: Decision | None = None
+    """Unlike `options`, it is set while things move."""
+    reader: int = 0
+    """Whose point of view the table takes."""
+    refuse: Callable[[str], object] = lambda why: None
 
     def __post_init__(self) -> None:
         self.phase = moment(self.view, self.timeline)[1]
         self.season = self.place.season or ("winter" if self.phase == "year-end" else self.phase)
         """Whose light the stage is in."""
+        self.source: str = self.asked.terms.source if self.asked and self.asked.terms else ""
+        """The spot of the structure or the worker that makes an offer."""
         self.asks = self.kind if self.options else ""
         """The kind of decision that a person can make now."""
         self._moving = {key for clip in self.timeline.clips for key in (*clip.arrives, *clip.leaves)}

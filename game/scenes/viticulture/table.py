@@ -11,6 +11,7 @@ from pygame import FRect
 from game.core.decision import Decision, Event, Option
 from game.core.rules import TABLE
 from game.match.match import Match
+from game.match.requests import Undo
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.view import View
@@ -23,7 +24,6 @@ from game.scenes.viticulture import (
     cards,
     chronicle,
     hand,
-    needs,
     panels,
     places,
     pointing,
@@ -33,7 +33,7 @@ from game.scenes.viticulture import (
     shortcuts,
     stage,
 )
-from game.scenes.viticulture.browser import CardBrowser
+from game.scenes.viticulture.browser import CardBrowser, enlarged
 from game.scenes.viticulture.cues import Cue, Outset
 from game.scenes.viticulture.motion import Director
 from game.scenes.viticulture.places import CHOICES, PLACING, Place
@@ -45,20 +45,13 @@ from game.storage.saves import Slot
 from game.ui.canvas import Canvas
 from game.ui.hotspot import Action
 from game.ui.motion import Clip
-from game.ui.theme import TextSize
 from game.ui.widgets.buttons import Button
 
 _STEPS = [*terms.SEASON_NAMES.values(), "Year end"]
 _DISCARD_STEP = 3
+_TAKEN_BACK = "The move was taken back. "
 _CROP_SECONDS = 1.5
 """A harvest that took no click stays in sight for this long."""
-_CURTAINS = {
-    "discard": "You must choose cards to discard.",
-    "give": "You must choose a card to give away.",
-    "draft": "You must choose a structure card to keep.",
-    "build": "You may build a structure card from your hand.",
-    "plant": "You may plant a vine from your hand.",
-}
 
 
 class ViticultureTable(TableScene[View]):
@@ -74,6 +67,9 @@ class ViticultureTable(TableScene[View]):
         self._faces = cards.faces(title.game.content, self.view)
         self._director: Director | None = None
         self._held: dict[str, FRect] = {}
+        self._spread: hand.Spread | None = None
+        self._run_on: set[int] = set()
+        """The decisions that the window answered, as part of the click or the drag before them."""
         self._resting = places.for_decision(self.view, self.look.decision)
         self._outset = Outset(self._resting, False, None, None, {})
         self._pursuit: list[str] = []
@@ -140,7 +136,7 @@ class ViticultureTable(TableScene[View]):
         )
         watching = self.computer_decides or self.viewer.out_of_turn
         self.selection = Selection(pinned, page=self.selection.page) if watching else Selection()
-        self._forced = self._forced and self.unasked
+        self._forced, self._undone = self._forced and self.unasked, False
         self._director, self._resting = None, places.for_decision(self.view, decision)
         if decision is None or decision.seat != mover or decision.kind == "place":
             self._pursuit = []
@@ -191,6 +187,7 @@ class ViticultureTable(TableScene[View]):
                 self.unasked, self._forced = True, option.id != "done"
         if option:
             self.choose(option)
+            self._run_on.add(decision.id)
         self.unasked = False
         return self.look.version != version
 
@@ -203,12 +200,21 @@ class ViticultureTable(TableScene[View]):
     # Making moves.
 
     def choose(self, option: Option) -> None:
-        self._undone = False
+        self._run_on -= {self.look.decision.id} if self.look.decision else set()
         super().choose(prompts.warned(self.view, option))
 
     def undo(self) -> None:
-        self._undone, self._pursuit = True, []
-        super().undo()
+        """It takes back all of one click or drag."""
+        self._pursuit, seat = [], self.look.undo_seat
+        self.session.act(seat, Undo())
+        while (
+            (look := self.session.look(TABLE)).undo_seat == seat
+            and look.decision
+            and look.decision.id in self._run_on
+        ):
+            self.session.act(seat, Undo())
+        self.catch_up()
+        self._undone = True
 
     def _pursue(self, path: Sequence[str]) -> None:
         sight = self._sight(self.app.stage.canvas)
@@ -223,25 +229,8 @@ class ViticultureTable(TableScene[View]):
             self._pursuit *= self.look.version != version
 
     def _enlarge(self, card: Card) -> None:
-        """A card of the hand says what it says there, and has a button if it could be played now."""
-        on, seat, use, note = self.app.stage, self.viewer.seat, None, cards.NO_NOTE
-        if seat is not None and card.id in self._held:
-            note = needs.note(self.view, seat, card)
-            use = self._use_button(card) if card.effect or note.ready else None
-        secret = seat is not None and not self.viewer.no_curtains
-        on.push(CardBrowser(on, [card], "", secret=secret, use=use, note=note))
-
-    def _use_button(self, card: Card) -> Button | None:
-        sight = self._sight(self.app.stage.canvas)
-        label, path = f"Yes, with {card.name}", sending.answer_with(sight, card)
-        if action := sending.action_for(sight, card):
-            label, path = f"Send a worker: {action.name}", [spots.action(action.id), spots.card(card.id)]
-
-        def play() -> None:
-            self.app.stage.pop()
-            self._pursue(path)
-
-        return Button(label, play, "s", "green", id="use", size=TextSize.CONTROL) if path else None
+        on, secret = self.app.stage, self.viewer.seat is not None and not self.viewer.no_curtains
+        on.push(enlarged(on, self._sight(on.canvas), card, card.id in self._held, secret))
 
     def _browse(self, faces: Sequence[Card], title: str) -> None:
         self.app.stage.push(CardBrowser(self.app.stage, faces, title, secret=False))
@@ -277,14 +266,16 @@ class ViticultureTable(TableScene[View]):
 
     def prompt(self, decision: Decision) -> str:
         words = "" if self.computer_decides else prompts.for_a_person(self.view, decision)
-        return "Last year! " * is_last_year(self.view) + (words or super().prompt(decision))
+        lead = "Last year! " * is_last_year(self.view) + _TAKEN_BACK * self._undone
+        return lead + (words or super().prompt(decision))
 
     def progress(self) -> str:
         year = f"Year {moment(self.view, self.timeline)[0]}"
         return f"{year} of {self.view.rival.years}" if self.view.rival else year
 
     def why_curtain(self) -> str:
-        return _CURTAINS.get(self.look.decision.kind if self.look.decision else "", self.curtain_reason)
+        why = self.look.decision and prompts.why_curtain(self.view, self.look.decision)
+        return _TAKEN_BACK * self._undone + (why or self.curtain_reason)
 
     def _sight(self, canvas: Canvas) -> Sight:
         decision, view, cue = self.look.decision, self.view, self._cue
@@ -318,7 +309,9 @@ class ViticultureTable(TableScene[View]):
             open_hand=partial(self.ask_to_show, "This choice needs your hand.", seat=decision.seat)
             if decision and decision.secret and self.viewer.seat != decision.seat
             else None,
-            source=decision.terms.source if decision and decision.terms else "",
+            asked=decision,
+            reader=self._reader,
+            refuse=self.refuse,
         )
 
     def _retell(self) -> Retelling:
@@ -348,11 +341,13 @@ class ViticultureTable(TableScene[View]):
         if self.view.rival:
             rival.draw(sight, self.view.rival)
         reader = self._reader if self.look.seats[self._reader].human else None
-        chronicle.draw(sight, retold.news(reader), self._faces, self._show_log)
+        seat, self._held = self.viewer.seat, {}
+        self._spread = None if seat is None else hand.lay_out(sight, seat, self.new_cards, self._spread)
         hand.draw_ground(canvas)
-        self._held = {}
-        if self.viewer.seat is not None:
-            self._held = hand.draw_open(sight, self.viewer.seat, self.new_cards)
+        spare = self._spread.spare if self._spread else hand.BESIDE_THE_BACKS
+        chronicle.draw(sight, retold.news(reader), self._faces, self._show_log, spare)
+        if self._spread:
+            self._held = hand.draw_open(sight, self._spread)
         elif self.timeline.busy and self.look.mover is not None and not self.viewer.no_curtains:
             hand.draw_closed(sight, self.look.mover, self.unseen(self.look.mover), None)
         else:

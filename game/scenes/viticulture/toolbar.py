@@ -6,7 +6,7 @@ from functools import partial
 from game.core.words import possessive
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.cards import Card
-from game.scenes.viticulture import cards, layout, look, places, tray
+from game.scenes.viticulture import cards, layout, look, places, prompts, tray
 from game.scenes.viticulture.places import PLACING, Place
 from game.scenes.viticulture.sight import Sight
 from game.ui import theme
@@ -21,12 +21,17 @@ def draw(sight: Sight, seat: int, outdoors: Place) -> None:
     at_cards = [option for option in sight.options if spots.kind_of(option.at) == "card"]
     if sight.asks == "build" and any(not option.why_not for option in at_cards):
         _point_at_hand(sight.canvas, "Pick a plot, or a card below")
-    elif at_cards and not sight.in_play and sight.asks != "build":
-        _point_at_hand(sight.canvas, "Pick a glowing card, below")
+    elif (
+        sight.asked
+        and at_cards
+        and sight.asks != "build"
+        and not (sight.in_play and sight.place == places.PARLOUR)
+    ):
+        _point_at_hand(sight.canvas, prompts.card_wanted(sight.asked))
     elif sight.in_play and sight.place != places.PARLOUR and sight.asks not in PLACING:
         _in_play(sight, sight.in_play[-1])
     elif sight.phase in places.placing_seasons(sight.view) and sight.place != places.PARLOUR:
-        tray.draw(sight, sight.place.seat if sight.place.kind == "estate" else sight.host)
+        tray.draw(sight, seat)
     for deck in sight.view.deck_sizes:
         _deck(sight, deck)
 
@@ -72,7 +77,7 @@ def _point_at_hand(canvas: Canvas, words: str) -> None:
     room = layout.TRAY
     canvas.box(room, look.LIT.rounded(14))
     canvas.icon("down", (room.x + 34, room.centery), 30, INK)
-    canvas.text(words, (room.x + 64, room.centery), Style("bold", TextSize.CONTROL))
+    canvas.text(words, (room.x + 64, room.centery), Style("bold", TextSize.CONTROL), width=room.w - 72)
 
 
 def _in_play(sight: Sight, card: Card) -> None:

@@ -31,6 +31,9 @@ def _cells(sight: Sight, seat: int) -> list[_Cell]:
     ordinary = [kind for kind in at_home if kind in ("worker", "temporary")]
     grande, count = ["grande"] * at_home.count("grande"), len(ordinary)
     tip = _WORKER_TIP + f" In training until next year: {trainees}." * bool(trainees)
+    if sight.view.players[seat].year_ended:
+        rested = [_Cell("worker", ordinary, "Home until\nnext year", tip)]
+        return [*rested, _Cell("grande", grande, "Your year\nis over", _GRANDE_TIP)]
     special = [
         _Cell(face.id, [face.id], face.name.replace(" ", "\n"), f"{face.name}\n{face.text}")
         for face in sight.view.special_faces

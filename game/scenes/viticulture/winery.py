@@ -68,9 +68,14 @@ def _toggle(sight: Sight, spot: str) -> None:
 def draw(sight: Sight, seat: int) -> None:
     canvas, pad, cellar = sight.canvas, layout.area("crush pad"), layout.area("cellar")
     limit = terms.cellar_limit(sight.built(seat))
-    looks = (limit, sight.hints, sight.kind == "sell" or not sight.hints)
+    looks = (
+        limit,
+        sight.hints,
+        (sight.kind == "sell" or not sight.hints) and not sight.view.game_board.own_pace,
+    )
     canvas.stamp(("winery", looks), pad.union(cellar), partial(_paint_room, *looks))
-    tip = "Crush pad\nA harvest puts each grape on the slot of its quality. It gains 1 quality every year."
+    tip = "Grapes, on the crush pad\nEach takes the number of its quality, or the next free one below. "
+    tip += "It gains 1 quality every year."
     canvas.hotspot("crush pad", pad, tip=tip)
     tip = "Cellar\nWine gains 1 quality every year, as far as your cellars and their free slots allow."
     canvas.hotspot("cellar", cellar, tip=tip)

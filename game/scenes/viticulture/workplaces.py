@@ -36,7 +36,7 @@ def draw_chip(sight: Sight, spot: str, rect: FRect) -> None:
     style, x, tip = look.STRONG.coloured(INK if lit else SAND), rect.x + 10, f"{action.name}\n{action.text}"
     if action in board.anytime:
         look.art(canvas, "village/cart", (x + 40, rect.centery - 2), 91, 42)
-        words, x = "Lira or structure" if "structure" in board.decks else action.name, x + 88
+        words, x = "1 lira or a card" if "structure" in board.decks else action.name, x + 88
         tip += " It takes any number of workers, in any season."
     else:
         words = sending.own_space_name(sight, name)

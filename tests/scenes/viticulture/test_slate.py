@@ -1,5 +1,7 @@
 """The slate, the panels' last moves and the log."""
 
+import re
+
 import pytest
 from pygame import Surface
 
@@ -23,7 +25,7 @@ def sent(seat, action):
 def test_a_short_wording_keeps_its_verbs_and_a_panel_forgets_last_year(drive):
     table = drive((640, 360)).start("viticulture", ["human", "human"])
     log = [
-        sent(1, "fill"),
+        sent(1, "fill-order"),
         Event("wine", 1, "…", source=spots.wine(1, "red", 2), target=spots.STAGE, cards=("order",)),
         Event("vp", 1, "…", amount=4),
         Event("vp", 0, "…", amount=1),
@@ -33,8 +35,8 @@ def test_a_short_wording_keeps_its_verbs_and_a_panel_forgets_last_year(drive):
     ]
     retold = Retelling(log, turns("viticulture", log, NAMES), NAMES[:3], table.view.game_board, {})
     delivery, year, _ = retold.news(0)
-    assert "Filled an order and gained 4 points." in delivery.wordings
-    assert "Ana gained 1 point" in delivery.wordings[1]
+    assert delivery.wordings[0] == "Filled an order and gained 4 points; Ana gained 1 point."
+    assert "Filled an order and gained 4 points (+1\u00a0more)" in delivery.wordings
     assert year.head == "Year 2 ended"
     assert [moves[:1] for moves in retold.last_moves] == [[], [], ["Woke on row 5"]]
 
@@ -46,9 +48,9 @@ def test_the_log_opens_at_the_first_unread_turn_and_l_closes_it(drive):
         table.play(table.match.decision.legal[-1].id)
         driver.wait()
     driver.wait()
-    assert "Passed." not in driver.texts and driver.faults() == []
+    assert driver.faults() == []
     driver.click("log more")
-    assert driver.scene.scroll.first <= driver.scene.unread == table.missed(0)[0].at
+    assert driver.scene.scroll.first <= driver.scene.unread == table._retell().news(0)[0].at
     driver.press("l")
     assert driver.scene is table
 
@@ -92,8 +94,7 @@ def test_the_slate_keeps_refusals_harvests_and_the_goal_at_any_size(drive, large
     text, size = slate(driver)
     for part in ("Ben and Dee said no", "gained 1 point", "Ana reached the goal of 20"):
         assert part in text
-    assert "red grape of quality 1" in text
-    assert "Harvested red\u00a01 + white\u00a01." in table._retell().news(2)[-1].wordings
+    assert "Cy paid 1 lira and trained a worker" in text and "Harvested red 1 + white 1." in text
     assert size >= 30 or not large
     assert driver.faults() == []
 
@@ -113,3 +114,95 @@ def test_the_goal_is_marked_where_it_was_first_reached_and_only_while_it_holds()
     log = [Event("vp", seat, amount=amount) for seat, amount in ((0, 1), (1, 2), (0, 3), (1, 1))]
     assert goal_reached(log, [22, 21], 20) == (1, 20)
     assert goal_reached([*log[:2], Event("vp", 1, amount=-1)], [19, 19], 20) is None
+
+
+def winter(driver, *players, kinds=None):
+    position = {"season": "winter", "turn": 0, "players": list(players)}
+    kinds = kinds or ["human"] * len(players)
+    return driver.start(
+        "viticulture", kinds, options={"edition": "essential"}, position=position, names=NAMES
+    )
+
+
+def retell(table, *events):
+    log = [sent(1, "summer-visitor"), *events]
+    return Retelling(log, turns("viticulture", log, NAMES), NAMES, table.view.game_board, table._faces).news(
+        0
+    )[0]
+
+
+def card(name, source, target):
+    return Event("card", 1, "…", source=source, target=target, item=name)
+
+
+def test_each_visitor_has_its_own_sentence_and_like_deeds_are_summed(drive):
+    table, hand = winter(drive((640, 360)), {}, {}), spots.hand(1)
+    entry = retell(
+        table,
+        card("pawnbroker", hand, spots.STAGE),
+        *[card("pinot", hand, spots.discard("vine"))] * 4,
+        Event("vp", 1, "…", amount=3),
+        card("barn-raiser", hand, spots.STAGE),
+        *(
+            Event("build", seat, "…", item=name)
+            for seat, name in ((1, "yoke"), (0, "trellis"), (2, "cottage"))
+        ),
+    )
+    assert entry.wordings[0] == (
+        "Played Pawnbroker, discarded 4 cards and gained 3 points. "
+        "Played Barn Raiser and built the yoke; Ana built the trellis; Cy built the cottage."
+    )
+    assert entry.gist.endswith("built the yoke; Cy built the cottage (+2\u00a0more)")
+
+
+def test_a_trade_is_told_once(drive):
+    table = winter(drive((640, 360)), {}, {})
+    trade = [
+        Event("trade", 1, "Ben traded 1 point for 2 cards.", source="give points", item="cards"),
+        Event("vp", 1, "Ben lost 1 point.", item="trade", amount=-1),
+        *[Event("draw", 1, "Ben drew an order.", item="order")] * 2,
+    ]
+    assert retell(table, *trade * 2).wordings[0] == "Traded 1 point for 2 cards twice and drew 4 orders."
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_no_turn_or_deed_leaves_the_slate_without_a_mark(drive, large):
+    driver = drive((640, 360))
+    driver.app.change_settings(large_text=large)
+    table = driver.start("viticulture", ["human", *["easy"] * 4], 3, {"edition": "essential"}, names=NAMES)
+    match, beside_the_hand = table.match, False
+    while table.view.year < 3:
+        table.play(match.game.pick(match.state, match.decision, "easy").id)
+        if match.decision.seat:
+            continue
+        driver.wait(0)
+        marks = [each for each in driver.stage.canvas.texts if each.rect.top > layout.CHRONICLE.top]
+        text = " ".join(mark.text for mark in marks)
+        entries = table._retell().news(0)
+        for entry in entries:
+            cuts = [each.endswith("more)") for each in entry.wordings]
+            assert cuts == [at > 1 for at in range(len(cuts))]
+        missing = [each for each in entries if not any(words in text for words in each.wordings)]
+        assert not missing or re.search(r"\b\d+ more", text)
+        beside_the_hand |= "Before that" in text
+        assert driver.faults() == []
+    assert beside_the_hand
+
+
+def test_answers_to_my_card_stay_on_my_slate(drive):
+    driver = drive((640, 360))
+    table = winter(driver, {"hand": ["guild-master"]}, {"lira": 5}, kinds=["human", "easy"])
+    for move in ("place winter-visitor 1", "play guild-master", "accept guild-master", "place cart"):
+        table.play(move)
+    driver.wait()
+    assert "Ben paid 1 lira and trained a worker" in slate(driver)[0]
+
+
+def test_the_slate_tells_the_gifts_and_the_solo_rivals_blocks(drive):
+    driver = drive((640, 360))
+    table = driver.start("viticulture", ["human"], options={"edition": "essential"}, names=NAMES)
+    table.play("inherit lira")
+    table.play("wake 4")
+    driver.wait()
+    text = slate(driver)[0]
+    assert f"Inherited {table.view.players[0].lira - 1} lira." in text and "The rival Drew a card" in text

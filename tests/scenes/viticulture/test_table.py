@@ -94,18 +94,22 @@ def test_a_card_is_dragged_to_its_action_and_a_vine_to_its_field(drive):
     driver.wait()
     assert driver.match.moves == ["place plant 1", "plant sangiovese"]
     driver.click("Undo")
+    assert driver.match.moves == [] and driver.table.prompt(driver.match.decision).startswith(
+        "The move was taken"
+    )
+    driver.click("action plant")
     driver.drag(driver.point_on("option plant malvasia"), driver.point_on("field 0 3"))
     assert driver.match.moves[1:] == ["plant malvasia", "field 3"]
 
 
-def test_a_move_with_no_alternative_is_made_unasked_but_not_after_undo(drive):
+def test_a_move_with_no_alternative_is_made_unasked_and_undone_with_the_click_that_led_to_it(drive):
     driver = drive()
     start(driver, "summer", {"hand": ["sangiovese"]})
     driver.click("action plant")
     assert driver.match.moves == ["place plant 1", "plant sangiovese"]
     driver.click("Undo")
     driver.wait()
-    assert driver.match.moves == ["place plant 1"]
+    assert driver.match.moves == []
 
 
 @pytest.mark.parametrize("points, asked", [(19, True), (20, False)])

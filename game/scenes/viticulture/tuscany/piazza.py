@@ -34,28 +34,32 @@ def _notice(canvas: Canvas, rect: FRect, head: str, line: str) -> None:
 
 def _passing(sight: Sight, rect: FRect) -> None:
     canvas, view, badge = sight.canvas, sight.view, (rect.x + 38, rect.centery)
-    following, row = PHASES[PHASES.index(sight.season) + 1], view.players[sight.host].wake or 1
+    following, row = PHASES[PHASES.index(sight.season) + 1], view.players[sight.reader].wake or 1
     names = {str(season): plan.name.lower() for season, plan in view.game_board.seasons.items()}
     gift = next((cell for season, cell in view.chart[row - 1].cells.items() if season == following), None)
     if following in names:
-        line = gift.short if gift else f"Nothing, on row {row}"
+        line = (
+            gift.short
+            if gift
+            else f"Nothing, on row {row}" + " (it follows 7)" * (row == 1 and not view.rival)
+        )
         _notice(canvas, rect, f"Passing into {names[following]} gives", line)
     else:
         _notice(canvas, rect, "Passing ends your own year", "First out picks a row first")
     if gift:
         icons.gift(canvas, gift.effect, badge, 0.62)
     else:
-        look.art(canvas, f"roosters/{sight.emblems[sight.host]}", badge, 57, 52)
+        look.art(canvas, f"roosters/{sight.emblems[sight.reader]}", badge, 57, 52)
     tip = "Your workers must last all four seasons. Click to see the wake-up chart."
     canvas.hotspot("notice chart", rect, sight.select(place=places.CHART), tip=tip)
 
 
 def _standing(sight: Sight, rect: FRect) -> None:
-    player = sight.view.players[sight.host]
+    player = sight.view.players[sight.reader]
     head = f"{counted(player.stars_left or 0, 'star')} left for the map"
     line = f"Regions led: {counted(player.map_vp, 'point')}" if player.map_vp else "No region led yet"
     _notice(sight.canvas, rect, head, line)
-    look.art(sight.canvas, f"stars/{sight.emblems[sight.host]}", (rect.x + 38, rect.centery), 50)
+    look.art(sight.canvas, f"stars/{sight.emblems[sight.reader]}", (rect.x + 38, rect.centery), 50)
     tip = "At the end, each region pays whoever has most stars there. Click to see the map."
     sight.canvas.hotspot("notice map", rect, sight.select(place=places.MAP), tip=tip)
 
@@ -66,7 +70,7 @@ def _specials(sight: Sight, rect: FRect) -> None:
     if going := next((each for each in faces if each.id == sight.going and sight.asks in PLACING), None):
         rect = FRect(rect.x, rect.bottom - 142, rect.w, 142)
         canvas.box(rect, look.LIT.rounded(12))
-        look.worker(canvas, going.id, sight.emblems[sight.host], (rect.x + 38, rect.centery + 16))
+        look.worker(canvas, going.id, sight.emblems[sight.reader], (rect.x + 38, rect.centery + 16))
         canvas.text(going.name, (rect.x + 74, rect.y + 22), Style("bold", TextSize.NOTE))
         words = FRect(rect.x + 74, rect.y + 40, rect.w - 82, rect.h - 46)
         canvas.paragraph(going.text, words, look.LABEL.sized(TextSize.NOTE), leading=1.1)

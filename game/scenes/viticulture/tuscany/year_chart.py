@@ -82,9 +82,15 @@ def _row(sight: Sight, row: RowView) -> None:
         f"Into {terms.SEASON_NAMES[season].lower()}: {gift.text.lower()}. "
         for season, gift in row.cells.items()
     )
-    rule = "Each row can be had once, and gives a bonus token." if view.rival else "Lower rows play first."
+    rule = (
+        "Each row can be had once, and gives a bonus token."
+        if view.rival
+        else "Row 1 plays first, and row 7 last."
+    )
     if number == 1:
-        rule = "It plays first, and goes to whoever took the grape from row 7 the year before."
+        rule = "It plays first and has no gifts. Whoever took the grape from row 7 must take it next year."
+    elif number == len(view.chart) and not view.rival:
+        rule += " Next year you must take row 1, which has no gifts."
     sight.offer(spots.wake(number), option, whole, f"Row {number}\n{gifts}{rule}")
     if lit:
         canvas.hotspots[-1] = replace(canvas.hotspots[-1], also=str(number))

@@ -1,0 +1,102 @@
+"""One card of an open hand: the tab above it, and what a click or a drag does with it."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.viticulture import spots
+from game.rules.viticulture.cards import Card
+from game.rules.viticulture.estate import price
+from game.scenes.viticulture import clips, layout, look, needs, sending
+from game.scenes.viticulture.needs import Note
+from game.scenes.viticulture.places import PARTING
+from game.scenes.viticulture.sight import Sight
+from game.ui.canvas import around
+from game.ui.hotspot import Drag, Drop
+from game.ui.palette import TAG_EDGE
+from game.ui.theme import CREAM, GOLD_FILL, GREEN_FILL, INK, NIGHT, PARCHMENT_FILL, Skin, with_alpha
+
+_TAB_HEIGHT = 24
+
+
+def _state(sight: Sight, card: Card, note: Note) -> str:
+    """While cards are being picked, what picking this one would do."""
+    option = sight.best(spots.card(card.id))
+    if sight.kind in PARTING and sight.decider == sight.viewer:
+        return sight.kind.capitalize() if option and not option.why_not else ""
+    if option and sight.kind == "build":
+        cost = price(*option.value)
+        short = cost - sight.view.players[sight.reader].lira
+        return f"{short} lira short" if short > 0 else note.tab if option.why_not else f"Build for {cost}"
+    return needs.verb(card).capitalize() if option and not option.why_not else note.tab
+
+
+def draw_tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fresh: bool) -> None:
+    """That it is new, when it can be played, or a button that sends a worker and plays it."""
+    canvas, centre = sight.canvas, (rect.centerx, rect.y - 9)
+    action = sending.action_for(sight, card) if note.ready else None
+    state = needs.verb(card).capitalize() if action else _state(sight, card, note)
+    words = " · ".join(filter(None, ["New" * fresh, state]))
+    if canvas.measure(words, look.STRONG) + 18 > rect.w:
+        words = "New" if fresh and not (action or sight.is_open(spots.card(card.id))) else state
+    if not words:
+        return
+    area = around(centre, canvas.measure(words, look.STRONG) + 22, _TAB_HEIGHT)
+    fill = GREEN_FILL if action else GOLD_FILL if fresh else PARCHMENT_FILL
+    canvas.box(area, Skin(fill, _TAB_HEIGHT / 2, TAG_EDGE, 1.2))
+    canvas.text(words, centre, look.STRONG.coloured(CREAM if action else INK), "centre")
+    if action:
+        play = partial(sight.pursue, [spots.action(action.id), spots.card(card.id)])
+        tip = f"Send a worker to “{action.name}”, with {card.name}."
+        canvas.hotspot(f"play card {index}", around(centre, max(area.w, 100), 40), play, tip=tip)
+
+
+def _tip(card: Card, note: Note) -> str:
+    if card.sort:
+        return f"{note.tab}. It costs {card.cost} lira at any Build, and gives 1 point."
+    return note.text if card.effect else ""
+
+
+def _drops(sight: Sight, card: Card, note: Note) -> list[Drop]:
+    """A card goes to the stage, a vine to its field, and while placing, either to its action."""
+    view, spot = sight.view, spots.card(card.id)
+    if sight.is_open(spot) and sight.kind == "plant" and sight.place.kind == "estate":
+        player = view.players[sight.place.seat]
+        return [
+            Drop(
+                layout.area(f"field {number}"),
+                partial(sight.pursue, [spot, spots.field(sight.place.seat, number)]),
+            )
+            for number in range(1, len(player.fields) + 1)
+            if number not in player.sold
+        ]
+    if sight.is_open(spot):
+        return [Drop(layout.ROOM, partial(sight.pursue, [spot]))]
+    if (note.ready or card.effect) and (answer := sending.answer_with(sight, card)):
+        return [Drop(layout.ROOM, partial(sight.pursue, answer))]
+    action = sending.action_for(sight, card) if note.ready or card.effect else None
+    if action is None or sight.place.season != view.season:
+        return []
+    return [Drop(room, partial(sight.pursue, [step, spot])) for step, room in sending.landings(sight, action)]
+
+
+def offer(sight: Sight, card: Card, note: Note, rect: FRect, name: str, copy: bool) -> None:
+    canvas, option = sight.canvas, sight.best(spots.card(card.id))
+    name = f"option {option.id}" if option and not copy else name
+    if option and not option.why_not:
+        canvas.box(rect, look.OUTLINE.rounded(12))
+        canvas.hotspot(name, rect, partial(sight.choose, option))
+    elif any(spots.kind_of(each.at) == "card" for each in sight.options):
+        canvas.box(rect, Skin(with_alpha(NIGHT, 40), 12))
+        canvas.hotspot(
+            name, rect, why_not=option.why_not if option else "This choice is for another kind of card."
+        )
+    else:
+        canvas.hotspot(name, rect, partial(sight.enlarge, card), tip=_tip(card, note))
+    why_not = option.why_not if option else needs.why_not_now(sight.view, sight.reader, card)
+    drops = _drops(sight, card, note) or [Drop(layout.STAGE, partial(sight.refuse, why_not), lit=False)]
+    if canvas.hotspots[-1].action:
+        canvas.hotspots[-1] = replace(
+            canvas.hotspots[-1], drag=Drag(partial(clips.face(card), canvas), drops)
+        )

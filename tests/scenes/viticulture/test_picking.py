@@ -1,0 +1,85 @@
+"""What the table says while a card or a field is being picked."""
+
+from game.scenes.viticulture import layout
+
+NAMES = ["Ana", "Ben", "Cy"]
+ESSENTIAL = {"edition": "essential"}
+TUSCANY = {**ESSENTIAL, "board": "tuscany", "structure_cards": True}
+
+
+def start(drive, season, *players, options=ESSENTIAL, **more):
+    driver = drive((640, 360))
+    players = [{"wake": row, **player} for row, player in enumerate(players, 2)]
+    position = {"season": season, "turn": 0, "players": players}
+    driver.start("viticulture", ["human"] * len(players), 1, options, position, NAMES, **more)
+    return driver
+
+
+def play(driver, *moves):
+    for move in moves:
+        assert driver.table.play(move)
+    driver.wait()
+
+
+def test_discards_are_counted_down_and_the_other_cards_keep_their_places(drive):
+    hand = ["pawnbroker", "pinot", "syrah", "merlot", "malvasia", "courier"]
+    driver = start(drive, "summer", {"hand": hand}, {}, open_hands=True)
+    play(driver, "place summer-visitor 1", "play pawnbroker", "choose pawnbroker 2")
+    places = {name: spot.rect for name, spot in driver.hotspots.items() if name.startswith("option discard")}
+    assert driver.texts.count("Discard") == 5 and "Ready" not in driver.texts
+    for left, name in ((3, "merlot"), (2, "malvasia")):
+        driver.click(f"option discard {name}")
+        del places[f"option discard {name}"]
+        assert driver.texts.count(f"Ana, pick {left} cards to discard.") == 2
+        assert places == {each: driver.hotspots[each].rect for each in places}
+
+
+def test_a_curtain_says_who_takes_a_card_and_why(drive):
+    driver = start(drive, "winter", {"hand": ["magistrate"]}, {"hand": ["courier", "gardener"]})
+    play(driver, "place winter-visitor 1", "play magistrate")
+    while driver.match.decision.kind != "give":
+        play(driver, driver.match.decision.legal[0].id)
+    assert "Ana played the Magistrate. Ben, pick 1 summer visitor to give to Ana." in " ".join(driver.texts)
+
+
+def test_a_card_dragged_out_of_season_says_when_and_does_not_open(drive):
+    driver = start(drive, "summer", {"hand": ["r4-b4"]}, {}, open_hands=True)
+    driver.drag(driver.point_on("card 0"), driver.point_on("action tour"))
+    driver.wait()
+    assert driver.scene is driver.table and driver.match.moves == []
+    assert driver.stage.notices.current == "You can fill this card in winter."
+
+
+def test_a_field_shows_the_grape_that_it_would_really_give(drive):
+    grown = {"fields": [["syrah", "sangiovese"], ["pinot"], []], "grapes": {"red": [1, 3]}}
+    driver = start(drive, "winter", grown, {})
+    play(driver, "place harvest 1")
+    footer = [m.text for m in driver.stage.canvas.texts if layout.area("field 1").contains(m.rect)]
+    assert footer[:2] == ["Gives only", "2"]
+    driver.click("option harvest 2")
+    assert driver.scene.text.startswith("The red harvest would be lost. Each number holds one grape")
+
+
+def test_a_structure_card_shows_its_discounted_price(drive):
+    driver = start(
+        drive, "spring", {"hand": ["juice-stall"], "lira": 2}, {}, {}, options=TUSCANY, open_hands=True
+    )
+    play(driver, "place build 2")
+    assert "Build for 2" in driver.texts and "1 lira short" not in driver.texts
+
+
+def test_asking_for_another_hand_closes_the_open_one_and_its_hide_button_covers_no_move(drive):
+    driver = start(drive, "summer", {"hand": ["pinot"]}, {"hand": ["syrah"]})
+    driver.press("o")
+    driver.click("eye 1")
+    assert driver.table.viewer.seat is None
+    driver.press("o")
+    hide = driver.hotspots["secrets"].rect
+    driver.click("secrets")
+    assert not [name for name, spot in driver.hotspots.items() if spot.rect.colliderect(hide)]
+
+
+def test_cards_drawn_as_a_visitor_is_played_all_count_as_new(drive):
+    driver = start(drive, "winter", {"hand": ["almoner"]}, {})
+    play(driver, "place winter-visitor 1", "play almoner")
+    assert driver.table.unseen(0) == driver.table.view.players[0].hand_size == 3
