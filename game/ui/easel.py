@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pygame import Rect, Surface
 
 from game.ui import shapes
-from game.ui.strokes import Stroke, picture
+from game.ui.strokes import Stroke, enlarged
 
 _BRIGHTNESS = 112
 _MOST_PATCHES = 24
@@ -57,13 +57,13 @@ class Retoucher(Easel):
 
     def __init__(self, surface: Surface) -> None:
         super().__init__(surface)
-        self.softened: Surface | None = None
+        self.softened: Stroke | None = None
         """What `soften` made of this picture."""
         self._noted: list[Stroke] | None = None
         self._painted: list[Stroke] | None = None
         self._stale: list[Rect] = []
         self._changed: list[Rect] = []
-        self._soft: tuple[list[Stroke] | None, Surface] | None = None
+        self._soft: tuple[list[Stroke] | None, Stroke] | None = None
 
     def begin(self, surface: Surface | None = None, stale: Iterable[Rect] = ()) -> None:
         """`surface` is a new handle on the same pixels. `stale` areas are painted whatever their strokes."""
@@ -86,9 +86,9 @@ class Retoucher(Easel):
     def soften(self) -> None:
         if self._noted is None or self._soft is None or self._soft[0] != self._noted:
             self._paint()
-            self._soft = self._noted, shapes.blurred(self._surface, _BRIGHTNESS)
+            self._soft = self._noted, enlarged(shapes.blurred(self._surface, _BRIGHTNESS), self.size)
         self.softened = self._soft[1]
-        self._noted = [picture(self.softened, (0, 0))]
+        self._noted = [self.softened]
 
     def forget(self) -> None:
         """Let go of the last picture's pieces."""

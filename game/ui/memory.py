@@ -3,7 +3,7 @@
 import sys
 from contextlib import suppress
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE = 250_000
 
 
@@ -15,4 +15,5 @@ def return_large_blocks() -> None:
         with suppress(OSError, AttributeError):
             mallopt = ctypes.CDLL(None).mallopt
             mallopt(_M_MMAP_THRESHOLD, _LARGE)
+            mallopt(_M_ARENA_MAX, 1)  # Or each thread has holes of its own.
             mallopt(_M_TRIM_THRESHOLD, 4_000_000)

@@ -93,12 +93,13 @@ def polygon(size: Size, points: Sequence[tuple[float, float]], fill: str | tuple
 
 def blur(surface: Surface, brightness: int) -> None:
     """Make a whole screen soft and dim, to put behind a dialog."""
-    surface.blit(blurred(surface, brightness), (0, 0))
+    pygame.transform.scale(blurred(surface, brightness), surface.size, surface)
 
 
 def blurred(surface: Surface, brightness: int) -> Surface:
+    """At a third of the size."""
     quarter = pygame.transform.scale(surface, (max(surface.width // 3, 1), max(surface.height // 3, 1)))
     small = pygame.transform.smoothscale(quarter, (max(quarter.width // 3, 1), max(quarter.height // 3, 1)))
     small = pygame.transform.box_blur(small, 1)
     small.fill((brightness, brightness - 8, brightness - 8), special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.scale(pygame.transform.smoothscale(small, quarter.size), surface.size)
+    return pygame.transform.smoothscale(small, quarter.size)

@@ -21,6 +21,7 @@ from game.ui.input import ARROWS, REPEATING, Pointer, Swipe
 from game.ui.keys import HeldKeys, is_echo, key_name, split_chord
 from game.ui.memory import return_large_blocks
 from game.ui.scene import Scene
+from game.ui.strokes import Stroke
 from game.ui.theme import WIDTH
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.tooltip import draw_focus, draw_hover, draw_tip
@@ -60,7 +61,7 @@ class Stage:
         """The window's size, and its picture."""
         self._stale: list[Rect] = []
         """Where the still picture has changed since the window last showed it."""
-        self._beneath: Surface | None = None
+        self._beneath: Stroke | None = None
         self._chores: list[Callable[[], object]] = []
         self._held, self._swipe = HeldKeys(), Swipe()
         self._composition = ""
@@ -340,7 +341,7 @@ class Stage:
             self.canvas.soften()
             self._beneath = self._easel.softened
         else:
-            self.canvas.paste(self._beneath, (0, 0))
+            self._easel.add(self._beneath)
 
     def _draw(self) -> bool:
         self._refresh()

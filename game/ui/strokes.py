@@ -26,6 +26,22 @@ def _paint_faintly(target: Surface, source: Surface, at: tuple[int, int], alpha:
     target.blit(faint, at)
 
 
+def enlarged(small: Surface, size: shapes.Size) -> Stroke:
+    """Over the whole surface. At exactly three times, as on a television, no full-size copy is kept."""
+    if size == (3 * small.width, 3 * small.height):
+        return (0, 0, *size), _paint_tripled, (small,)
+    return picture(pygame.transform.scale(small, size), (0, 0))
+
+
+def _paint_tripled(target: Surface, small: Surface) -> None:
+    clip = target.get_clip()
+    if clip == target.get_rect():
+        pygame.transform.scale(small, target.size, target)
+    else:
+        part = Rect(clip.x // 3, clip.y // 3, clip.w // 3 + 2, clip.h // 3 + 2).clip(small.get_rect())
+        target.blit(pygame.transform.scale_by(small.subsurface(part), 3), (3 * part.x, 3 * part.y))
+
+
 def block(area: Area, colour: str) -> Stroke:
     return area, Surface.fill, (colour, area)
 

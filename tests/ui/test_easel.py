@@ -52,6 +52,22 @@ def test_a_retouched_picture_is_the_one_painted_afresh(seed):
         assert tobytes(kept, "RGB") == tobytes(shown, "RGB") == tobytes(fresh, "RGB")
 
 
+@pytest.mark.parametrize("size", [(3840, 2160), (1366, 768)])
+def test_a_softened_screen_is_retouched_without_a_seam(size):
+    cache, kept = SurfaceCache(10**8), Surface(size, 0, 32)
+    easel, fresh = Retoucher(kept), Surface(size, 0, 32)
+    for target, left in ((easel, 1701), (easel, 50), (fresh, 50)):
+        easel.begin()
+        canvas = Canvas(target, size[0] / 1920, cache)
+        canvas.fill("#203040")
+        canvas.text("Corkboard " * 4, (0, 900), Style("bold", 120, "#ffffff"))
+        canvas.soften()
+        canvas.fill("#ff0000", FRect(left, 851, 217, 100))
+        if target is easel:
+            easel.finish()
+    assert tobytes(kept, "RGB") == tobytes(fresh, "RGB")
+
+
 def test_only_what_differs_is_painted():
     cache, easel, changed = SurfaceCache(10**7), Retoucher(Surface(SIZE, 0, 32)), []
     for left in (0, 0, 400):
