@@ -22,7 +22,6 @@ Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 Painter = Callable[["Canvas", FRect], object]
 SCREEN = FRect(0, 0, WIDTH, HEIGHT)
-_RIM_PIECE = 96
 _ROOMY_SCREENS = 8
 _STAMPED: WeakKeyDictionary[Surface, list["TextMark"]] = WeakKeyDictionary()
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -99,7 +98,7 @@ class Canvas:
     ) -> None:
         """Something whose middle is empty or hidden. A large one is pieced together from a small one, whose
         outer `rim` pixels are all that differ from place to place."""
-        small = 2 * rim + _RIM_PIECE
+        small = 2 * rim + shapes.RIM_PIECE
         if min(size) <= small:
             self._easel.add(strokes.picture(self.cache.get((key, size), lambda: make(size)), at))
         else:
@@ -221,18 +220,7 @@ class Canvas:
             )
         shapes.round_corners(box, radius)
         if skin.border:
-            thickness = max(self.pixels(skin.border_width), 1)
-            rim = radius + thickness + 1
-            small = tuple(min(side, 2 * rim + _RIM_PIECE) for side in size)
-            if min(small) == 2 * rim + _RIM_PIECE:
-                shapes.stretch_rim(
-                    shapes.ring((small[0], small[1]), radius, thickness, skin.border),
-                    rim,
-                    box,
-                    box.get_rect(),
-                )
-            else:
-                box.blit(shapes.ring(size, radius, thickness, skin.border), (0, 0))
+            shapes.outline(box, radius, max(self.pixels(skin.border_width), 1), skin.border)
         return box
 
     def disc(

@@ -11,6 +11,7 @@ from game.ui.theme import with_alpha
 
 Size = tuple[int, int]
 _OVERSAMPLE = 4
+RIM_PIECE = 96
 
 
 def blank(size: Size) -> Surface:
@@ -67,6 +68,15 @@ def stretch_rim(frame: Surface, rim: int, target: Surface, area: pygame.Rect) ->
     for y in range(area.top + rim, area.bottom - rim, piece):
         blits += [(frame, (x, y), (u, rim, rim, min(piece, area.bottom - rim - y))) for u, x in columns]
     target.blits(blits, doreturn=False)
+
+
+def outline(box: Surface, radius: int, thickness: int, colour: str) -> None:
+    rim = radius + thickness + 1
+    small = 2 * rim + RIM_PIECE
+    if min(box.size) >= small:
+        stretch_rim(ring((small, small), radius, thickness, colour), rim, box, box.get_rect())
+    else:
+        box.blit(ring(box.size, radius, thickness, colour), (0, 0))
 
 
 def halo(full: Size, radius: int, spread: int, colour: str, grow: int = 0) -> Surface:
