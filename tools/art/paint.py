@@ -6,6 +6,7 @@ its own, or `defs.define` for other kinds of definition; the renderer includes t
 
 from PIL import ImageColor
 
+from game.ui import theme
 from tools.art.defs import define
 from tools.art.svg import element, group, rect
 
@@ -78,16 +79,7 @@ SHADE = "#1a0a04"
 WHITE = "#ffffff"
 BLACK = "#000000"
 
-PLAYER_COLOURS = {
-    "sun": "#8a1c3c",
-    "anchor": "#254c8c",
-    "tower": "#175e55",
-    "moon": "#553a8a",
-    "bell": "#8c400e",
-    "key": "#414d58",
-    "crown": "#505a14",
-    "fish": "#86286c",
-}
+PLAYER_COLOURS = theme.PLAYER_COLOURS
 CATEGORY_COLOURS = {
     "grapes": "#672a76",
     "regions": "#1a5a7a",

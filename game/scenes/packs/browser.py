@@ -140,12 +140,7 @@ class Browser(ListScene):
             button.draw(canvas, (page.x, page.y + 76 + index * 68, _SIDEBAR, 58))
         canvas.text("Places", (page.x + 6, page.y + 40), parts.HEADING)
         foot = parts.foot_of(page)
-        button_row(
-            canvas,
-            [Button("Cancel", self.close, "escape", "light", size=TextSize.CONTROL, id="Cancel")],
-            foot,
-            "left",
-        )
+        parts.draw_way_out(canvas, foot, "Cancel", self.close)
         self.draw_foot(canvas, FRect(area.x, foot.y, area.w, foot.h))
 
     def _draw_path(self, canvas: Canvas, area: FRect) -> None:

@@ -73,12 +73,7 @@ class EditorScene(ListScene):
             )
             parts.draw_blank(canvas, area, "search" if cards else "pencil", words)
         foot = parts.foot_of(page)
-        button_row(
-            canvas,
-            [Button("Done", self.close, "escape", "light", size=TextSize.CONTROL, id="Done")],
-            foot,
-            "left",
-        )
+        parts.draw_way_out(canvas, foot, "Done", self.close)
         full = f"A pack holds at most {MOST_QUESTIONS:,} cards." if len(cards) >= MOST_QUESTIONS else ""
         buttons = [
             Button(

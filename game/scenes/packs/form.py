@@ -49,12 +49,7 @@ class Form(Overlay):
 
     def draw_foot(self, canvas: Canvas, page: FRect) -> None:
         foot = parts.foot_of(page)
-        left = button_row(
-            canvas,
-            [Button("Cancel", self.cancel, "escape", "light", size=TextSize.CONTROL, id="Cancel")],
-            foot,
-            "left",
-        )
+        left = parts.draw_way_out(canvas, foot, "Cancel", self.cancel)
         right = button_row(
             canvas,
             [Button("Save", self._save, "return", "wine", "tick", size=TextSize.LEAD, id="Save")],

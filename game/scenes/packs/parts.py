@@ -1,6 +1,6 @@
 """What the pack screens share: a sheet with a long list, its rows, and a message."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
@@ -12,6 +12,7 @@ from game.ui.canvas import SCREEN, Canvas, Point, around
 from game.ui.palette import EMPTY_ICON, ROW_BOX, TITLE_INK
 from game.ui.stage import Stage
 from game.ui.theme import GREEN, NAVY, RED, SOFT, WINE, Skin, Style, TextSize
+from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import sheet
 from game.ui.widgets.scroll import Scroll
 
@@ -67,6 +68,12 @@ class Message(Overlay):
 
 def foot_of(page: FRect) -> FRect:
     return FRect(page.x, page.bottom - 60, page.w, 60)
+
+
+def draw_way_out(canvas: Canvas, foot: FRect, label: str, leave: Callable[[], object]) -> FRect:
+    """The button at the left of a sheet's foot, which Escape presses. Returns the room that it took."""
+    button = Button(label, leave, "escape", "light", size=TextSize.CONTROL, id=label)
+    return button_row(canvas, [button], foot, "left")
 
 
 def abridged(canvas: Canvas, text: str, style: Style, width: float) -> str:
