@@ -75,12 +75,6 @@ SYMBOLS = {
     "hourglass": line("M-31-43H31M-31 43H31", WHITE, 9)
     + line("M-23-42C-25-14-6-10-6 0S-25 14-23 42M23-42C25-14 6-10 6 0S25 14 23 42", WHITE, 7)
     + path("M-18-20H18L0 4zM-22 41L0 18L22 41z", WHITE),
-    "speaker": _solid("M-45-14H-26L0-36V36L-26 14H-45z", 6)
-    + line("M17-16Q28 0 17 16M31-31Q54 0 31 31", WHITE, 8),
-    "music": line("M-15 30V-30M36 20V-40", WHITE, 9)
-    + _solid("M-16-32L37-43V-25L-16-14z", 6)
-    + circle(-27, 30, 16.5, WHITE)
-    + circle(24, 20, 16.5, WHITE),
     "bulb": cut(
         path("M-15 22C-15 6-32 2-32-16a32 32 0 0 1 64 0C32 2 15 6 15 22z", WHITE),
         line("M-19-16Q-19-33-3-35", BLACK, 6),
@@ -100,7 +94,6 @@ SYMBOLS = {
     "phone": cut(
         rect(-28, -47, 56, 94, WHITE, 11), rect(-20, -36, 40, 62, BLACK, 3) + circle(0, 36, 5, BLACK)
     ),
-    "dash": line("M-26 0H26", WHITE, 14),
     "sparkle": path("M0-49Q7-7 49 0Q7 7 0 49Q-7 7-49 0Q-7-7 0-49z", WHITE),
 }
 ICONS = {name: glyph(name, colour=WHITE) for name in CATEGORIES | EMBLEMS} | SYMBOLS
