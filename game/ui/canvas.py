@@ -364,6 +364,7 @@ class Canvas:
     ) -> None:
         """Draw a moving thing. `squeeze` narrows it, as a card that turns over, and `within` cuts it."""
         if not self._easel.shows:
+            self.paste(sprite, centre)
             return
         sprite = images.unshared(sprite)
         if zoom != 1 or squeeze != 1:

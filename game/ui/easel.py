@@ -38,8 +38,11 @@ class Rehearsal(Easel):
     def __init__(self, size: shapes.Size, give_way: Callable[[], object] = lambda: None) -> None:
         super().__init__(Surface((0, 0)))
         self.size, self._give_way = size, give_way
+        self._strokes: list[Stroke] = []
+        """While these last, even a full cache can give their pictures back."""
 
     def add(self, stroke: Stroke) -> None:
+        self._strokes.append(stroke)
         self._give_way()
 
     def surface(self) -> Surface:

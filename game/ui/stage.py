@@ -56,6 +56,7 @@ class Stage:
         self.each_frame: list[Callable[[float], object]] = []
         """What goes on whichever scene is in front. Each is given the seconds that have passed."""
         self.backstage = Backstage()
+        self._prepared: dict[Hashable, Canvas] = {}
         self.canvas = self._new_canvas()
         self._screen: tuple[tuple[int, int], Retoucher] | None = None
         """The window's size, and its picture."""
@@ -81,6 +82,7 @@ class Stage:
         """Replace every scene with this one."""
         self.scenes.clear()
         self.backstage.clear()
+        self._prepared.clear()
         self._easel.forget()
         self.foreground = None
         self.push(scene)
@@ -124,6 +126,7 @@ class Stage:
                 self.canvas.cache,
                 self.large_text,
             )
+            self._prepared[key] = canvas
             self.backstage.add(key, lambda: draw(canvas), urgent=urgent)
 
     def frame(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:

@@ -141,6 +141,7 @@ class Track:
 
     def _picture(self, canvas: Canvas) -> Surface:
         """The ground, the spaces and the arrows, drawn in their place and then cut out."""
+        canvas.cache.make_room(2 * 4 * canvas.size[0] * canvas.size[1])
         scratch = canvas.over(Surface(canvas.size, 0, 32))
         corner = (canvas.pixels(self._frame.x), canvas.pixels(self._frame.y))
         scratch.surface.fill(theme.NIGHT)
