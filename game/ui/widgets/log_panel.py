@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.decision import Event
 from game.ui.canvas import Canvas
 from game.ui.hotspot import Action
-from game.ui.palette import CHALK, CHALK_LINE, FAINT_CHALK, SLATE, SLATE_EDGE, SLATE_FRAME, WHITE
+from game.ui.palette import CHALK, CHALK_LINE, FAINT_CHALK, SLATE, SLATE_EDGE, SLATE_FRAME
 from game.ui.theme import CREAM, GOLD, Skin, Style, TextSize
 from game.ui.widgets.panels import crest
 
@@ -81,17 +81,6 @@ FRAMED_LOG = LogPanel(
     leading=1.15,
     large_leading=1.15,
     gap=9,
-)
-STRIP_LOG = LogPanel(
-    skin=Skin(SLATE, 8, SLATE_FRAME, 4),
-    margins=(42, 4, 10, 4),
-    crest_x=23,
-    crest_size=24,
-    leading=1.14,
-    large_leading=1.14,
-    sink=0.5,
-    latest=WHITE,
-    seatless=GOLD,
 )
 INSET_LOG = LogPanel(
     skin=Skin(SLATE, 7, SLATE_EDGE, 1.5),
