@@ -83,6 +83,9 @@ class Monkey:
         players = random.choice(rules.players)
         kinds = ["human", *(random.choice(["human", "human", "easy"]) for _ in range(players - 1))]
         options = {each.key: random.choice(each.values)[0] for each in title.options(title.game.content)}
+        for each in title.options(title.game.content):
+            if each.only_with and options[each.only_with[0]] != each.only_with[1]:
+                options[each.key] = each.default
         options = options if self.options is None else dict(self.options)
         options |= title.suggested(players) if players == 1 else {}
         for saved in driver.app.unfinished()[2:]:

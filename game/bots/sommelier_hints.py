@@ -20,10 +20,10 @@ def on_guessing(rival: PlayerView) -> str:
     for clashes in clues:
         once, twice = once | clashes, twice | once & clashes
     left, clean = (suspects & ~twice).bit_count(), (suspects & ~once).bit_count()
-    step = f"Rule out every grape that clashes with two clues, which leaves {counted(left, 'grape')}."
+    step = f"Two clashes rule a grape out, which leaves {counted(left, 'grape')}."
     for (first, one), (second, other) in combinations(enumerate(clues, 1), 2):
         if not suspects & ~(one | other):
             return f"Clues {first} and {second} clash: no grape fits both, so one is the bluff. {step}"
     if len(clues) == 1:
         return f"The one clue fits {counted(clean, 'grape')}, and it may be the bluff. More would help."
-    return f"{step} One clash may only be the bluff."
+    return f"{step} Favour those that fit the most clues, and remember that a sharp clue may be the bluff."

@@ -75,6 +75,8 @@ def at_home(seats: Sequence[Seat]) -> list[Seat]:
         return structs.replace(last, before=before) if index == home else None
 
     def gathered(index: int, seat: Seat) -> Seat:
-        return structs.replace(seat, members=tuple(filter(None, (own(index, each) for each in seat.members))))
+        kept = tuple(filter(None, (own(index, each) for each in seat.members)))
+        only_guests = seat.human and seat.members and not kept  # They took it over from a computer.
+        return structs.replace(seat, members=kept, kind=STAND_IN if only_guests else seat.kind)
 
     return [gathered(index, seat) for index, seat in enumerate(seats)]

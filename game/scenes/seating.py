@@ -92,7 +92,7 @@ def rematch_seats(look: Look) -> list[Seat]:
             seats[index] = structs.replace(
                 seat, name=name, kind="human", members=tuple(people) * (len(people) > 1)
             )
-        elif index in look.people:
+        elif index in look.people and not look.seats[index].members:
             seats[index] = structs.replace(seat, kind="human")
     return seats
 

@@ -109,7 +109,7 @@ def test_the_slate_tells_what_was_done_to_the_player_and_keeps_it(drive):
             table.play(action)
     driver.wait()
     driver.wait(10)
-    raid = "Bo missed a question, played Confiscate, took 2 coins from Ana"
+    raid = "Bo missed a question, played Confiscate and took 2 coins from Ana"
     lines = {"Since Ana’s last turn", raid, "Di missed a question"}
     assert lines <= set(driver.texts) and driver.faults() == []
     driver.click("log")

@@ -4,6 +4,7 @@ import pytest
 
 from game.match.attendance import present
 from game.match.games import GAMES
+from game.scenes.finale.ranking import headline
 from game.scenes.seating import rematch_seats
 from game.storage.records import Finish, GameRecord, by_points
 from tools.driver import LONGEST_NAMES
@@ -36,6 +37,7 @@ def test_somebody_who_is_out_joins_a_team_and_keeps_their_own_result(drive):
     driver.click("join 2")
     driver.click("join Cy 1")
     seats = table.look.seats
+    assert driver.stage.notices.current == "Cy now plays for Bo."
     assert [each.name for each in present(seats[1])] == ["Bo", "Cy"] and seats[1].name == "Bo"
     assert driver.scene is table and "join 2" not in driver.hotspots
     for name in ("Menu", "Who plays", "seat 2 human"):
@@ -120,3 +122,27 @@ def test_the_table_catches_up_with_a_whole_game_that_was_played_elsewhere(drive,
         table.session.act(decision.seat_for(option.id), option.id)
     table.catch_up()
     assert table.look.result
+
+
+def test_somebody_who_is_out_can_take_over_from_a_computer(drive):
+    driver = drive(SMALL)
+    table = teams(driver, {}, {}, {"out": True}, kinds=["human", "easy", "human"])
+    driver.click("join 2")
+    driver.click("join Cy 1")
+    assert table.people == [0, 1] and [each.name for each in present(table.look.seats[1])] == ["Cy"]
+    play_out(table)
+    [record] = driver.app.records.value.games
+    assert [each.name for each in record.people] == ["Ana", "Cy"] and record.people[1].place == 3
+    assert [(seat.name, seat.human) for seat in rematch_seats(table.look)] == [
+        ("Ana", True),
+        ("Bo", False),
+        ("Cy", True),
+    ]
+
+
+def test_a_win_by_a_leavers_computer_is_called_that(drive):
+    table = teams(drive(SMALL), {}, {})
+    for seat in (0, 1):
+        table.hand_over(seat, "medium")
+    play_out(table)
+    assert headline(table.look) == f"Victory for {NAMES[table.look.result.winners[0]]}’s stand-in!"

@@ -28,7 +28,7 @@ class Space(Struct, frozen=True):
 
 SPACES = {
     "S": Space("Start", "Every team sets out from here."),
-    "T": Space("Trivia", "Answer rightly to roll again. Half the cards also win a Guess token."),
+    "T": Space("Trivia", "Answer rightly to roll again, and to win any Guess token on the card."),
     "W": Space("Wine Wisdom", "True or false? Call it rightly to win a Clue or a Guess token."),
     "F": Space("Somm’s Favor", "Draw a Favor and do what it says."),
     "G": Space("Grape Cluster", "Draw the card of your choice: Trivia, Wine Wisdom or a Favor."),

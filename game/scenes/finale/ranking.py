@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.core.words import counted, listed
-from game.match.attendance import present
+from game.core.words import counted, listed, possessive
+from game.match.attendance import members, present
 from game.match.look import Look
 from game.scenes.finale.story import Rival
 
@@ -44,7 +44,11 @@ def headline(look: Look, rival: Rival | None = None) -> str:
     """No verb follows a name, which may be one person's or a team's."""
     result = look.result
     assert result
-    names = [look.seats[seat].name for seat in result.winners]
+    winners = (look.seats[seat] for seat in result.winners)
+    names = [
+        f"{possessive(each.name)} stand-in" if members(each) and not each.human else each.name
+        for each in winners
+    ]
     if not names:
         short = f": {counted(rival.score + 1 - result.scores[0], 'point')} short" if rival else ""
         return f"Not this time{short}"

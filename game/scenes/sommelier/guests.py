@@ -20,10 +20,14 @@ _NAME = 330
 
 def unplaced(table: SommelierBase) -> list[tuple[int, Member]]:
     """Who could join another team, each with their seat."""
-    if not (table.people and table.look.decision):
+    if not table.look.decision:
         return []
     out = (seat for seat, team in enumerate(table.view.players) if team.out)
     return [(seat, member) for seat in out for member in present(table.look.seats[seat])]
+
+
+def _still_in(table: SommelierBase) -> list[int]:
+    return [seat for seat, team in enumerate(table.view.players) if not team.out]
 
 
 def offer_to_join(canvas: Canvas, table: SommelierBase) -> None:
@@ -37,7 +41,8 @@ def offer_to_join(canvas: Canvas, table: SommelierBase) -> None:
             place = panel.row(3).union(panel.row(4)).move_to(centerx=panel.area.centerx).inflate(28, 0)
             canvas.cover(place.inflate(0, -12))
             canvas.box(place.inflate(2, 0), Skin(OUT_PAPER, 4))
-        Button("Join a team", join, "j", "wine", "people", id=f"join {seat}").draw(canvas, place)
+        canvas.glow(place, 14)
+        Button("Join a team", join, "j", "main", "people", id=f"join {seat}").draw(canvas, place)
 
 
 class JoinTeamScene(Overlay):
@@ -46,8 +51,8 @@ class JoinTeamScene(Overlay):
         self.table = table
 
     def draw(self, canvas: Canvas) -> None:
-        table, waiting = self.table, unplaced(self.table)
-        pitch, width = min(76, 680 / max(len(waiting), 1)), max(1240, 450 + 284 * len(table.people))
+        table, waiting, hosts = self.table, unplaced(self.table), _still_in(self.table)
+        pitch, width = min(76, 680 / max(len(waiting), 1)), max(1240, 450 + 284 * len(hosts))
         frame = around(SCREEN.center, width, 360 + pitch * len(waiting))
         page = sheet(canvas, frame, "Join a team", table.title.colour)
         words = "Out, but not done: share a team’s secret, answers and guesses. You keep your own result."
@@ -58,10 +63,11 @@ class JoinTeamScene(Overlay):
             crest(canvas, member.emblem, (row.x + 30, row.centery), row.h)
             name = Style("bold", TextSize.SUBHEADING)
             canvas.text(member.name, (row.x + 72, row.centery), name, width=_NAME - 84)
-            step = (row.w - _NAME + 10) / len(table.people)
-            for column, team in enumerate(table.people):
+            step = (row.w - _NAME + 10) / len(hosts)
+            for column, team in enumerate(hosts):
                 host, join = table.look.seats[team], partial(self._join, seat, member, team)
-                button = Button(host.name, join, "", "light", host.emblem, id=f"join {member.name} {team}")
+                icon, tip = (host.emblem, "") if host.human else ("computer", "Take over from the computer.")
+                button = Button(host.name, join, "", "light", icon, tip=tip, id=f"join {member.name} {team}")
                 button.draw(canvas, (row.x + _NAME + column * step, row.y, step - 10, row.h))
         self.close_button(canvas, page)
 
@@ -70,5 +76,6 @@ class JoinTeamScene(Overlay):
         own, host = table.look.seats[seat], table.look.seats[team]
         table.rearrange(Regroup(team, (*present(host), member), host.name))
         table.rearrange(Regroup(seat, tuple(each for each in present(own) if each != member), own.name))
+        self.stage.notices.add_good_news(f"{member.name} now plays for {host.name}.")
         if not unplaced(table):
             self.close()

@@ -62,4 +62,6 @@ def _progress(turn: Turn, event: Event) -> str:
         return ""
     if not spaces:
         return "gained no ground"
+    if len({each.amount > 0 for each in hops}) > 1:
+        return f"ended {counted(abs(spaces), 'space')} {'ahead' if spaces > 0 else 'back'}"
     return f"{'moved' if spaces > 0 else 'fell back'} {counted(abs(spaces), 'space')}"

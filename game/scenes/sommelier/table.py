@@ -38,8 +38,9 @@ from game.ui.widgets.buttons import Button
 _ON_THE_TABLE = ("move", "card", "discard", "take", "reveal", "ask", "suspect", "guess")
 """Decisions whose options are picked on the table, not from the prompt line."""
 _OPENINGS = ("turn", "roll", "tasting", "last_call")
-_TOKEN_KEYS = {moves.BUY_CLUE: "3", moves.GUESS: "2", moves.CLUE: "1"}
-"""From left to right, so that each keeps its place, counted from the main button, and its key."""
+_TOKEN_KEYS = {moves.BUY_CLUE: "p", moves.GUESS: "q", moves.CLUE: "e"}
+"""From left to right, so that each keeps its place, counted from the main button, and its key.
+A number there would read as a count of tokens."""
 _NAME_THE_WINE = "name the wine"
 """The id of the button that opens the guide for a guess."""
 _IN_BRIEF = {
@@ -223,7 +224,7 @@ class SommelierTable(SommelierBase):
         canvas.fill(TABLE_WOOD)
         self._draw_board(canvas)
         self._draw_teams(canvas)
-        no_wine = "" if self.people else "No team of people is still in."
+        no_wine = "" if self.people or self.timeline.busy else "No team of people is still in."
         guides = [
             [
                 Button("Grape guide", self._open_guide, "g", "wine", id="guide", size=TextSize.NOTE),
@@ -297,9 +298,11 @@ class SommelierTable(SommelierBase):
             if not self.option_at(spots.team(seat)):
                 canvas.hotspot(spots.team(seat), panel.area, partial(self._study, seat), radius=12)
             column.draw(seat, panel)
-            if seat in self.people:
+            if self.view.players[seat].out and not self.timeline.awaits(f"out {seat}"):
+                continue
+            if self.look.seats[seat].human:
                 column.draw_eye(seat, panel, partial(self._open_wine, seat))
-            elif not self.view.players[seat].out:
+            else:
                 canvas.icon("computer", (panel.area.x + 59, panel.header.centery), 22, CREAM)
         for seat, panel in enumerate(self.panels):
             option = self.option_at(spots.team(seat))
@@ -320,7 +323,7 @@ class SommelierTable(SommelierBase):
         for event in self.told[turns[-teams_in].at if len(turns) > teams_in else 0 :]:
             if event.kind == "clue" and event.seat is not None and not self.view.players[event.seat].out:
                 row = self.panels[event.seat].row(event.amount)
-                size = min(row.h + 2, 32)
+                size = min(row.h + 2, 29)
                 canvas.box(around((row.x - 17, row.centery), size), Skin(None, size / 2, RED, 2.5))
                 canvas.region(f"new clue {event.seat} {event.amount}", row)
 

@@ -135,9 +135,9 @@ class Track:
             )
 
     def draw_clue_mark(self, canvas: Canvas, space: int, count: int) -> None:
-        plate = around((self.rect(space).centerx, self.rect(space).bottom + 8), 92, 28).clamp(AREA)
+        plate = around((self.rect(space).centerx, self.rect(space).bottom + 8), 124, 28).clamp(AREA)
         canvas.box(plate, Skin(DEEP_WINE, 14, BRASS, 1.5))
-        canvas.text(f"{count} clues", plate.center, Style("bold", TextSize.SMALLEST, CREAM), "centre")
+        canvas.text(f"Clue {count} due", plate.center, Style("bold", TextSize.SMALLEST, CREAM), "centre")
 
     def _picture(self, canvas: Canvas) -> Surface:
         """The ground, the spaces and the arrows, drawn in their place and then cut out."""

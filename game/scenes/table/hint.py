@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from concurrent.futures import Future, wait
 
+from pygame import FRect
+
 from game.core.decision import Event, Option
 from game.scenes.table.companion import Companion
 from game.ui import theme
@@ -57,7 +59,7 @@ class Hint(Companion):
             why = table.title.game.explain(look.view, look.decision, option)
             self.advice, table.dirty = (option, why), True
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, keep_clear: Sequence[FRect] = ()) -> None:
         if self._asker not in (None, self.table.viewer.seat):
             self.follow([])
         if not self.advice:
@@ -67,7 +69,7 @@ class Hint(Companion):
         spots = [spot for spot in canvas.hotspots if spot.id in names]
         style, width = canvas.grown(Style("medium", TextSize.CONTROL)), _WIDTH * canvas.text_scale
         height = len(canvas.wrap(why, style, width - 110)) * style.size * 1.25
-        area = clear_place(canvas, (width, height + 74), [spot.rect for spot in spots])
+        area = clear_place(canvas, (width, height + 74), [*keep_clear, *(spot.rect for spot in spots)])
         others, words = (
             [each.rect for each in canvas.hotspots if each.acts],
             [each.rect for each in canvas.texts],

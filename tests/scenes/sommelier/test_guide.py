@@ -99,7 +99,7 @@ def test_the_key_that_opens_the_guide_is_not_searched_for(drive):
 def test_notes_are_saved_and_shown_only_to_a_team_that_asks_by_name(drive):
     driver = drive()
     open_guide(driver, TWO, SYRAH)
-    for name in ("cross merlot", "lift", "cross merlot"):
+    for name in ("cross merlot", "lift", "notes", "cross merlot", "lift"):  # The second finds it crossed.
         driver.click(name)
     assert "25 of 26 still possible" in driver.texts
     driver.send(pygame.WINDOWFOCUSLOST)

@@ -9,17 +9,17 @@ from game.core.decision import Note, Option
 from game.core.rules import TABLE
 from game.core.words import possessive
 from game.rules.sommelier import moves, spots
-from game.rules.sommelier.cards import CLUES_ON_A_CARD, GrapeDeck, Guide
+from game.rules.sommelier.cards import GrapeDeck, Guide
 from game.rules.sommelier.entries import Entry, entries, search
 from game.rules.sommelier.view import View
 from game.scenes.sommelier.base import SommelierBase
 from game.scenes.sommelier.cards import DECK_NAMES
-from game.scenes.sommelier.guide import grid, page
-from game.scenes.sommelier.palette import CARD_EDGE, DEEP_WINE, EMPTY_CLUE, GUIDE_PAPER, LIT_PAPER
+from game.scenes.sommelier.guide import clue_rows, grid, page
+from game.scenes.sommelier.palette import DEEP_WINE, GUIDE_PAPER
 from game.scenes.table.curtain import draw_curtain
 from game.ui import theme
-from game.ui.canvas import Canvas, around
-from game.ui.palette import FIELD_PAPER, PAPER_EDGE
+from game.ui.canvas import Canvas
+from game.ui.palette import FIELD_PAPER
 from game.ui.scene import Scene
 from game.ui.theme import BRASS, CREAM, GOLD, INK, SOFT, WINE, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
@@ -29,7 +29,7 @@ from game.ui.widgets.text_edit import no_leading_space
 from game.ui.widgets.text_input import Look, TextInput
 
 _HEADER, _SEARCH = FRect(0, 0, 1920, 74), FRect(1390, 14, 350, 46)
-_CLUES, _FOOT = FRect(26, 86, 1152, 126), FRect(26, 1018, 1152, 48)
+_FOOT = FRect(26, 1018, 1152, 48)
 _GUESS = FRect(page.AREA.x, 1006, page.AREA.w, 60)
 _LONGEST_QUERY = 20
 _PILL = Skin(FIELD_PAPER, 23, BRASS, 2)
@@ -62,6 +62,7 @@ class GuideScene(Scene):
         self._table, self._stage = table, table.app.stage
         self._view: View = table.session.look(TABLE).view
         self._reader, self._notes_open, self._curtain = reader, table.viewer.no_curtains, False
+        self._pencilled = ""
         self._traits = {clue.id: clue.trait for clue in table.content.clues}
         self._box = TextInput(
             "search", "", "Type to search", _LONGEST_QUERY, fit=no_leading_space, look=_SEARCH_LOOK
@@ -133,8 +134,15 @@ class GuideScene(Scene):
     def _cross(self, grape: str) -> None:
         if not self._notes_open:
             self._set_curtain(True)
+            self._pencilled = grape
         elif self._reader is not None:
             self._table.note(Note("cross out", grape, self._reader, self._rival))
+
+    def _lift(self) -> None:
+        """Finish the click that brought the curtain. Made without sight of the notes, it rubs nothing out."""
+        self._set_curtain(False, notes=True)
+        if not any(each.crossed for each in self._entries() if each.grape.id == self._pencilled):
+            self._cross(self._pencilled)
 
     def _set_curtain(self, down: bool, *, notes: bool = False) -> None:
         self._curtain, self._notes_open = down, notes or self._table.viewer.no_curtains
@@ -185,17 +193,21 @@ class GuideScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._curtain and self._reader is not None:
-            lift, back = partial(self._set_curtain, False, notes=True), partial(self._set_curtain, False)
+            lift, back = self._lift, partial(self._set_curtain, False)
             seat, why = self._table.look.seats[self._reader], "Your team’s notes are about to be shown."
             draw_curtain(canvas, seat, why, lift, back, self._stage.pointer.rested_at, "Back")
             return
         canvas.fill(GUIDE_PAPER)
-        canvas.region("clues", _CLUES)
+        canvas.region("clues", clue_rows.AREA)
         canvas.region("grapes", grid.AREA)
         canvas.region("verdict", page.AREA)
         everything = self._entries()
         self._draw_header(canvas)
-        self._draw_clues(canvas)
+        revealed, comparable = (
+            self._view.players[self._rival].revealed,
+            () if self._level == "names" else self._traits,
+        )
+        clue_rows.draw(canvas, revealed, self._caption(), self._compared, comparable, self._compare)
         self._draw_grapes(canvas, everything)
         self._draw_foot(canvas, everything)
         chosen = next((entry for entry in everything if entry.grape.id == self._chosen), None)
@@ -210,7 +222,7 @@ class GuideScene(Scene):
             page.draw_grape(canvas, chosen, about, self._leaf, self._turn_leaf)
         self._draw_guess(canvas, chosen)
         if self._rival == self._view.target:
-            self._table.hint.draw(canvas)
+            self._table.hint.draw(canvas, [grid.AREA, clue_rows.AREA, _HEADER])
 
     def _draw_header(self, canvas: Canvas) -> None:
         canvas.box(_HEADER, Skin(theme.WINE_FILL, 0))
@@ -257,35 +269,6 @@ class GuideScene(Scene):
         traits = (trait for grape in self._table.content.grapes for trait in grape.traits)
         label = next((trait.label for trait in traits if trait.id == about), about)
         return f"Comparing “{label}”. A “maybe” is no clash."
-
-    def _draw_clues(self, canvas: Canvas) -> None:
-        revealed = self._view.players[self._rival].revealed
-        style = canvas.grown(Style("medium", TextSize.NOTE))
-        widest = max((canvas.measure(clue.text, style) for clue in revealed), default=1)
-        style = style.sized(max(min(style.size, int(style.size * 516 / widest)), TextSize.NOTE))
-        for index in range(CLUES_ON_A_CARD + 1):
-            column, row = divmod(index, 3)
-            cell = FRect(_CLUES.x + column * 580, _CLUES.y + row * 43, 572, 40)
-            badge, start = (cell.x + 22, cell.centery), (cell.x + 46, cell.centery)
-            if index == CLUES_ON_A_CARD:
-                canvas.text(
-                    self._caption(), cell.center, Style("italic", TextSize.NOTE, SOFT), "centre", cell.w
-                )
-            elif index >= len(revealed):
-                canvas.box(cell, Skin(EMPTY_CLUE, 9, PAPER_EDGE, 1))
-                canvas.image("sommelier/seal", around(badge, 30))
-                canvas.text("hidden clue", start, Style("italic", TextSize.FINE, SOFT))
-            else:
-                lit = index == self._compared
-                canvas.box(
-                    cell,
-                    Skin(LIT_PAPER if lit else FIELD_PAPER, 9, WINE if lit else CARD_EDGE, 3 if lit else 1.5),
-                )
-                canvas.box(around(badge, 28), Skin(theme.DARK_FILL, 7))
-                canvas.text(str(index + 1), badge, Style("bold", TextSize.NOTE, CREAM), "centre")
-                canvas.text(revealed[index].text, start, style, width=cell.w - 52)
-                if self._level != "names" and revealed[index].id in self._traits:
-                    canvas.hotspot(f"clue {index}", cell, partial(self._compare, index))
 
     def _draw_grapes(self, canvas: Canvas, everything: list[Entry]) -> None:
         if self._query:
@@ -348,8 +331,11 @@ class GuideScene(Scene):
         if self._reader is not None and not table.viewer.no_curtains:
             whose = possessive(table.look.seats[self._reader].name)
             label, icon = ("Hide our notes", "lock") if self._notes_open else (f"Show {whose} notes", "eye")
+            tip = "" if self._notes_open else "Everybody else, look away."
             toggle = partial(self._set_curtain, False, notes=not self._notes_open)
-            buttons.append(Button(label, toggle, kind="wine", icon=icon, id="notes", size=TextSize.NOTE))
+            buttons.append(
+                Button(label, toggle, kind="wine", icon=icon, tip=tip, id="notes", size=TextSize.NOTE)
+            )
         button_row(canvas, buttons, _FOOT)
 
     def _draw_guess(self, canvas: Canvas, chosen: Entry | None) -> None:

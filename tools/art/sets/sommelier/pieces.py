@@ -42,8 +42,7 @@ def _pawn(emblem: str) -> str:
 def _die(face: int | None) -> str:
     """The die from above; no number means Somm's Choice."""
     if face is None:
-        letter = line("M10-15C6-24-11-23-11-11C-11 1 11-2 11 11C11 23-7 24-11 14", paint.WINE, 6.5)
-        marks = place(letter, -16) + place(letter, 16) + place(sparkle(8, "#d99e2e"), 29, -29)
+        marks = sparkle(34, paint.WINE) + place(sparkle(10, "#d99e2e"), 25, -25)
     else:
         marks = "".join(
             circle(x * 21, y * 21, 12 if face == 1 else 8.5, paint.RED_WINE) for x, y in _PIPS[face]
