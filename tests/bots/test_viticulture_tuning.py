@@ -59,7 +59,7 @@ def test_play_and_tuning_value_an_estate_alike(records, monkeypatch):
 
 def test_cards_over_the_hand_limit_count_for_less():
     me = estate(hand=["r5", "r6", "r8", "w5", "w6", "w8", "b4"])
-    assert discards(me, 2) == 0 < discards(replace(me, orders=me.orders * 2), 2)
+    assert discards(me) == 0 < discards(replace(me, orders=me.orders * 2))
 
 
 def test_an_order_counts_only_if_its_wine_can_be_ready_in_the_years_left():

@@ -9,12 +9,13 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from game.bots.viticulture.knowledge import knowledge
-from tools.tuning.fitting import fit
+from tools.tuning.fitting import Fitter
+from tools.tuning.samples import Samples, joined, tabulate
 from tools.tuning.selfplay import record
 from tools.tuning.store import save
 
-FIRST_SEED = 100_050
-BATCH = 75
+FIRST_SEED = 100_000
+BATCH = 40
 """The games in one file, which is named after its first seed."""
 
 
@@ -36,15 +37,15 @@ def main() -> None:
     if not (arguments.rounds or any(folder.glob("*.pickle"))):
         parser.error(f"{folder} holds no games: give a round to play")
     folder.mkdir(parents=True, exist_ok=True)
+    columns, batches = {name: column for column, name in enumerate(taught)}, list[Samples]()
     for games in arguments.rounds or [0]:
         play(folder, games)
-        records = [
-            each for file in sorted(folder.glob("*.pickle")) for each in pickle.loads(file.read_bytes())
-        ]
-        tuned, learned, error = fit(records, taught)
+        for file in sorted(folder.glob("*.pickle"))[len(batches) :]:
+            batches.append(tabulate(pickle.loads(file.read_bytes()), columns))
+        samples = joined(batches, columns)
+        tuned, learned, error = Fitter(samples, columns, taught).fit()
         save({"taught": taught, "tuned": tuned}, learned)
-        years = sum(len(each.years) for each in records)
-        print(f"Fitted to {years} years. The next year surprises it by {error:.2f} points.")
+        print(f"Fitted to {len(samples.ends.known)} years. The next year surprises it by {error:.2f} points.")
 
 
 if __name__ == "__main__":

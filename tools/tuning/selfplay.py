@@ -1,7 +1,8 @@
 """Games of `hard`'s planner, without its search, recorded year by year.
 
 A table plays a fixed number of years, which every seat knows. So an estate's record says what it earns
-in the years left, and not what kind of estate ends a game early.
+in the years left, and not what kind of estate ends a game early. Beside each real year, a few altered copies of
+the estate meet the same spring and make only their first plan: far cheaper, and with the same luck.
 """
 
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ from game.bots.viticulture.race import Outlook
 from game.bots.viticulture.sight import as_last_year_ended, holding_of, setting_of
 from game.bots.viticulture.turn import Turn, best_of
 from game.content.viticulture import load
+from game.core.decision import Decision, Option
 from game.core.random import Random
 from game.match.game import Game
 from game.rules.viticulture import Viticulture
@@ -28,19 +30,19 @@ CLASSIC: dict[str, Any] = {"edition": "classic"}
 ESSENTIAL: dict[str, Any] = {"edition": "essential"}
 TUSCANY = ESSENTIAL | {"board": "tuscany", "special_workers": True, "structure_cards": True}
 _HARSH = ESSENTIAL | {"solo_level": "very-hard"}
-_ROUND = (
-    *[(1, ESSENTIAL, 7), (1, _HARSH, 7), (1, _HARSH, 7)] * 4,
-    *[(1, ESSENTIAL, 7), (2, CLASSIC, 7), (2, ESSENTIAL, 7)] * 3,
-    (2, CLASSIC, 8),
-    (2, TUSCANY, 7),
-    (1, TUSCANY, 7),
+_ROUND = (*[(1, ESSENTIAL, 7), (1, _HARSH, 7)] * 2, (1, _HARSH, 7), (2, CLASSIC, 7), (2, ESSENTIAL, 7))
+_MIX = (
+    *(*_ROUND, (2, TUSCANY, 7), *_ROUND, (3, ESSENTIAL, 6), *_ROUND, (2, CLASSIC, 8)),
+    *(*_ROUND, (1, TUSCANY, 7), *_ROUND, (3, CLASSIC, 7)),
 )
-_MIX = (*_ROUND, (3, ESSENTIAL, 6), *_ROUND, (3, CLASSIC, 7), *_ROUND, (3, TUSCANY, 6))
 """The seats, options and years of the games, which take turns."""
+COPIES = 6
+"""Of each estate, the real one included."""
+_SHOCKS, _SHOCKS_TO_A_COPY = 1, 3
 _WIDTH = 2
-_ANY_ROW = 0.2
-"""How often it wakes on a random row, to learn what the rows left are worth."""
-_FACE_DOWN = 0.6
+_ANY_ROW = 0.15
+"""How often it wakes on a random row."""
+_FACE_DOWN = 0.4
 """How often a card that a shock deals is recorded as unseen."""
 
 
@@ -55,9 +57,10 @@ class Moment(NamedTuple):
 class Year(NamedTuple):
     left: int
     """The years to play, this one included."""
-    start: Moment
-    planned: Moment
-    """Where its first plan led, less that plan's risks."""
+    starts: list[Moment]
+    """The real estate, and then its altered copies."""
+    plans: list[Moment]
+    """Where the first plan of each led, less that plan's risks."""
     end: Moment
     row: int
     ahead: int
@@ -86,31 +89,56 @@ def _between_years(state: State, seat: int, years: int, face_down: tuple[str, ..
     return _moment(view, seat, replace(me, vp=me.vp - state.players[seat].points.get("map", 0)), years)
 
 
+def _shocked(state: State, seat: int, left: int, random: Random, shocks: int) -> Moment:
+    dealt = shock(state, state.players[seat], random, shocks)
+    return _between_years(state, seat, left, tuple(card for card in dealt if random.chance(_FACE_DOWN)))
+
+
+def _think(state: State, decision: Decision, left: int) -> tuple[Option, Moment | None]:
+    """The planner's move, and for a placement where its plan leads."""
+    view, seat = GAME.rules.view(state, decision.seat), decision.seat
+    turn = Turn(view, seat, STYLES["hard"], Outlook(min(left - 1, MOST_YEARS), True, 0.0), _WIDTH)
+    best = best_of(turn.scores(decision))
+    if decision.kind != "place":
+        return decision.legal[best], None
+    line = turn.plans[best][1]
+    return decision.legal[best], _moment(view, seat, line.me, left - 1, line.cost)
+
+
+def _first_plan(state: State, seat: int, left: int, moves_made: list[str]) -> Moment:
+    """After the moves of the real year, as far as they can be made."""
+    script = iter(moves_made)
+    while (decision := GAME.rules.decision(state)) and (decision.kind, decision.seat) != ("place", seat):
+        option = decision.find(next(script, ""))
+        GAME.rules.advance(state, option if option and not option.why_not else decision.legal[0])
+    assert decision and (planned := _think(state, decision, left)[1])
+    return planned
+
+
 def _play_year(state: State, left: int, random: Random) -> list[Year]:
-    rules, year, starts = GAME.rules, state.year, []
+    rules, year, made, plans = GAME.rules, state.year, list[str](), dict[int, tuple[Moment, int, int]]()
     for player in state.players:
         player.vp = 0  # So that nobody reaches the goal.
-        dealt = shock(state, player, random) if year > 1 else ()
-        face_down = tuple(card for card in dealt if random.chance(_FACE_DOWN))
-        starts.append(_between_years(state, player.seat, left, face_down))
-    outlook, plans = Outlook(min(left - 1, MOST_YEARS), True, 0.0), dict[int, tuple[Moment, int, int]]()
+    spring = state.copy()
+    starts = [_shocked(state, seat, left, random, _SHOCKS) for seat in state.seats]
     while state.year == year and (decision := rules.decision(state)):
-        legal, seat = decision.legal, decision.seat
-        if len(legal) == 1 or (decision.kind == "wake" and random.chance(_ANY_ROW)):
-            rules.advance(state, random.choice(legal))
-            continue
-        view = rules.view(state, seat)
-        turn = Turn(view, seat, STYLES["hard"], outlook, _WIDTH)
-        best = best_of(turn.scores(decision))
-        if decision.kind == "place" and seat not in plans:
-            line = turn.plans[best][1]
-            planned = _moment(view, seat, line.me, left - 1, line.cost)
-            plans[seat] = planned, view.players[seat].wake or 0, view.order.index(seat)
-        rules.advance(state, legal[best])
-    return [
-        Year(left, start, plans[seat][0], _between_years(state, seat, left - 1), *plans[seat][1:])
-        for seat, start in enumerate(starts)
-    ]
+        is_forced = len(decision.legal) == 1 and decision.kind != "place"
+        if is_forced or (decision.kind == "wake" and random.chance(_ANY_ROW)):
+            option, planned = random.choice(decision.legal), None
+        else:
+            option, planned = _think(state, decision, left)
+        if planned and (seat := decision.seat) not in plans:
+            plans[seat] = planned, state.players[seat].wake or 0, state.order.index(seat)
+        made.append(option.id)
+        rules.advance(state, option)
+    years = []
+    for seat in state.seats if left <= MOST_YEARS else ():
+        copies, (planned, row, ahead) = [spring.copy() for _ in range(COPIES - 1)], plans[seat]
+        altered = [_shocked(copy, seat, left, random, _SHOCKS_TO_A_COPY) for copy in copies]
+        imagined = [_first_plan(copy, seat, left, made) for copy in copies]
+        end = _between_years(state, seat, left - 1)
+        years.append(Year(left, [starts[seat], *altered], [planned, *imagined], end, row, ahead))
+    return years
 
 
 def record(seed: int) -> list[Record]:
@@ -121,7 +149,4 @@ def record(seed: int) -> list[Record]:
         if not state.stack:
             return []  # Somebody reached the goal within one year.
         years.append(_play_year(state, left, random))
-    return [
-        Record(setting, [each for each in mine if each.left <= MOST_YEARS])
-        for mine in zip(*years, strict=True)
-    ]
+    return [Record(setting, list(mine)) for mine in zip(*filter(None, years), strict=True)]

@@ -17,9 +17,7 @@ _TALENTS = {
 }  # fmt: skip
 
 
-def purse(
-    cash: int, residual: int, staff: int, tokens: int, built: frozenset[str], rows: frozenset[int]
-) -> Features:
+def purse(cash: int, residual: int, staff: int, tokens: int, built: frozenset[str]) -> Features:
     features = appraisal.purse_features(cash, residual, staff, tokens, built)
     features |= {
         "2 lira": cash >= 2,
@@ -28,7 +26,7 @@ def purse(
         "second token": tokens > 1,
     }
     features |= {"structures": len(built), "workers": staff}
-    return features | {f"row {row} used": 1 for row in rows} | dict.fromkeys(built, 1)
+    return features | dict.fromkeys(built, 1)
 
 
 def yard(

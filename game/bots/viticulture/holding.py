@@ -114,8 +114,6 @@ class Holding(Struct, frozen=True, gc=False, cache_hash=True):
     """Those that are free on the mat."""
     stars: tuple[str, ...] = ()
     specials: frozenset[str] = frozenset()
-    rows: frozenset[int] = frozenset()
-    """The wake-up rows that a solo player has used up."""
     delivered: int = 0
     """The points that the plan has taken from orders."""
 

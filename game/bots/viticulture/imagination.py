@@ -24,7 +24,7 @@ from game.rules.viticulture.values import Modules
 
 WORKER = 1.0
 """What one more placement this year is worth."""
-_UNSEEN_VISITOR = (0.9, 1.5)
+_UNSEEN_VISITOR = (0.9, 1.4)
 """What playing an unseen visitor gains, in the last year and before it."""
 _TAKERS = 0.4
 """The share of opponents who accept an offer."""

@@ -11,15 +11,15 @@ from game.bots.viticulture.network import Network
 from game.rules.viticulture import terms
 
 _CACHE = 1 << 10
-_EXCESS_CARD = (0.45, 0.6, 0.65, 0.65, 0.65, 0.65)
-"""By years left, from 1: what the least useful card of a full hand counts for."""
+_EXCESS_CARD = 0.1
+"""What the least useful card of a full hand counts for."""
 _USUAL_BUILDINGS = ("trellis", "irrigation", "medium-cellar", "large-cellar")
 
 
-def discards(me: Holding, years: int) -> float:
+def discards(me: Holding) -> float:
     """What the hand limit will cost."""
     excess = len(me.vines) + len(me.orders) + len(me.visitors) + len(me.plans) - terms.HAND_LIMIT
-    return _EXCESS_CARD[years - 1] * excess if excess > 0 else 0.0
+    return _EXCESS_CARD * excess if excess > 0 else 0.0
 
 
 def details_of(me: Holding, years: int) -> Features:
@@ -29,7 +29,7 @@ def details_of(me: Holding, years: int) -> Features:
         visitors.update(details.visitor(face))
     return {
         f"{years} years": 1,
-        **details.purse(me.lira + me.residual, me.residual, me.staff, me.tokens, me.built, me.rows),
+        **details.purse(me.lira + me.residual, me.residual, me.staff, me.tokens, me.built),
         **details.yard(me.crops, me.capacities, me.vines, me.built),
         **visitor_features(me.visitors),
         **visitors,
@@ -58,7 +58,7 @@ class Judge(Appraiser):
 
     def _usual_estate(self, crops: Crops, limit: int) -> int:
         built, guests = frozenset(_USUAL_BUILDINGS[: 1 + limit // 3]), (UNSEEN["summer"], UNSEEN["winter"])
-        purse = self._cash(4, 1, 5, 0, built, frozenset())
+        purse = self._cash(4, 1, 5, 0, built)
         return purse + self._vines(crops, (6, 6, 6), (), built) + self._guests(guests)
 
     def _cellar(self, orders: tuple[Face, ...], wines: Rows, grapes: Rows, crops: Crops, limit: int) -> float:
@@ -67,7 +67,7 @@ class Judge(Appraiser):
     def worth(self, me: Holding) -> float:
         built = me.built
         taken = (
-            self._cash(me.lira + me.residual, me.residual, me.staff, me.tokens, built, me.rows)
+            self._cash(me.lira + me.residual, me.residual, me.staff, me.tokens, built)
             + self._vines(me.crops, me.capacities, me.vines, built)
             + self._guests(me.visitors)
             + self._stock(me.orders, me.wines, me.grapes, me.crops, me.limit)
@@ -76,4 +76,4 @@ class Judge(Appraiser):
             taken += self._tuscan(me.specials, len(me.stars), len(me.plans))
         if "tasting-room" in built and any(me.wines):
             taken += self._tasting
-        return me.vp + self._points(taken) - discards(me, self.years)
+        return me.vp + self._points(taken) - discards(me)

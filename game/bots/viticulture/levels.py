@@ -63,7 +63,7 @@ STYLES = {
         devotion=0.9,
     ),
     "medium": Style(experience=0.15, width=1, devotion=0.7),
-    "hard": Style(experience=0.8, width=3, wary=True, thorough=True, guesses=6),
+    "hard": Style(experience=1.0, width=3, wary=True, thorough=True, guesses=6, learned=True),
 }
 
 

@@ -59,7 +59,6 @@ def holding_of(view: View, seat: int) -> Holding:
         plots=PLOTS - sum([site.plot > 0 for site in seen.sites or ()]),
         stars=tuple([region for region, count in (seen.stars or {}).items() for _ in range(count)]),
         specials=frozenset(seen.special_staff or ()),
-        rows=frozenset(() if view.chart else seen.used_rows),
     )
 
 

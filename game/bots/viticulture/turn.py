@@ -16,6 +16,7 @@ from game.bots.viticulture.season_plan import SeasonPlanner
 from game.bots.viticulture.sight import as_last_year_ended, setting_of
 from game.bots.viticulture.situation import Situation
 from game.bots.viticulture.tuscan_mind import TuscanMind
+from game.bots.viticulture.waking import worth_of_the_rest
 from game.core.decision import Decision, Option
 from game.rules.viticulture import effects as op
 from game.rules.viticulture import terms
@@ -30,9 +31,8 @@ _CONTENDERS = 4
 """How many of such a decision's options get a plan."""
 _EXTRA_WORKER = 1.3
 _EACH_PLAYER_AHEAD = 0.35
-_ROW_LATER = {1: 0.0, 2: 0.3, 3: 0.7, 4: 0.15, 5: 0.6, 6: 1.0, 7: 1.0}
-"""What each row is likely to be worth to a solo player who saves it for a later year."""
 _FOUR_SEASON_ROW_LATER = {1: 0.0, 2: 0.1, 3: 0.6, 4: 1.0, 5: 1.6, 6: 1.7, 7: 1.2}
+"""What each row is likely to be worth to a solo player who saves it for a later year."""
 Plans = dict[int, tuple[float, Line]]
 """By the index of a legal option, its score and the plan that earns it."""
 
@@ -103,7 +103,7 @@ class Turn:
         """A plan made before autumn can count on a winter visitor."""
         if self.situation.winter or self.view.chart:
             return me
-        return moves.draw(me, ["winter"] * (1 + ("cottage" in me.built)))
+        return moves.draw(me, ("winter", "summer" if self.situation.years else "winter")[: 1 + ("cottage" in me.built)])
 
     def rest_of_the_year(self) -> Line:
         """The best plan for a seat that is not in the middle of an action."""
@@ -164,7 +164,8 @@ class Turn:
             view.modules and view.acting is None
         )
         planned = _PLANNED_AT_THE_END if not situation.years else _PLANNED if self._thorough else ()
-        if not (view.turn == self.seat and is_placing and decision.kind in planned and len(outcomes) > 1):
+        is_planned = (is_placing and decision.kind in planned) or (view.season == "fall" and not view.chart)
+        if not (view.turn == self.seat and is_planned and len(outcomes) > 1):
             return {index: worth for worth, index, _ in outcomes}
         outcomes.sort(key=lambda outcome: -outcome[0])
         lines = [self.planner.begin(index, self.with_autumn_cards(after)) for _, index, after in outcomes]
@@ -181,7 +182,8 @@ class Turn:
         elif gift:
             reward = self._gift(gift)
         if view.rival:
-            return reward - self._row_later(row) * (view.season == "spring" and view.year < terms.SOLO_YEARS)
+            is_used_up = view.season == "spring" and view.year < terms.SOLO_YEARS
+            return reward + is_used_up * worth_of_the_rest(view.players[self.seat].used_rows, row)
         ahead = sum(row / 7 if other.wake is None else other.wake < row for other in self.situation.others)
         return reward - _EACH_PLAYER_AHEAD * ahead / view.spaces
 
@@ -192,11 +194,6 @@ class Turn:
             mind = imagination_for(self.style, min(mind.years + 1, MOST_YEARS), mind.table)
             me = as_last_year_ended(me)
         return max(map(mind.worth, mind.ways(me, gift))) - mind.worth(me)
-
-    def _row_later(self, row: int) -> float:
-        if not self.style.learned:
-            return _ROW_LATER[row]
-        return self.mind.worth(self.me) - self.mind.worth(replace(self.me, rows=self.me.rows | {row}))
 
     def _four_season_row(self, row: int) -> float:
         me, view, board = self.me, self.view, self.view.game_board
