@@ -79,3 +79,15 @@ def test_every_move_of_a_short_game_has_a_hint(board, levels):
         assert line.endswith(".") and 20 < len(line) < 220, line
         GAME.rules.advance(state, option)
     assert state.year <= 3
+
+
+@LEVELS
+def test_no_points_are_traded_for_orders_that_nothing_could_fill(level):
+    table = tuscany("summer", lira=3, hand=["r5", "w5"]).do("place trade 1")
+    assert pick(table, level) != "trade give vp"
+
+
+@LEVELS
+def test_no_card_is_pulled_down_while_a_plot_is_free(level):
+    table = tuscany("winter", built=["coach-house"], hand=["tractor"], lira=0, **LAST_YEAR)
+    assert "mat" not in pick(table, level).split()

@@ -11,7 +11,8 @@ from game.bots.viticulture.situation import holding_of
 from tests.rules.viticulture.table import MEDIUM, Table
 from tools.tuning import bouts, ladder, store
 from tools.tuning.fitting import Fitter
-from tools.tuning.selfplay import Moment, Record, Year, record
+from tools.tuning.samples import joined, tabulate
+from tools.tuning.selfplay import COPIES, Moment, Record, Year, record
 
 TAUGHT = knowledge().weights["taught"]
 
@@ -22,8 +23,14 @@ def estate(**mine):
 
 @pytest.fixture(scope="module")
 def records():
-    """A solo game and a classic duel."""
-    return [*record(1), *record(13)]
+    """A solo game and a harsher one."""
+    return [*record(0), *record(1)]
+
+
+def fitter_for(records, times):
+    columns = {}
+    batch = tabulate(records, columns)
+    return Fitter(joined([batch] * times, columns), columns, TAUGHT)
 
 
 def test_the_data_file_lists_the_decks_of_today():
@@ -33,7 +40,7 @@ def test_the_data_file_lists_the_decks_of_today():
 
 def test_the_rules_of_thumb_are_a_weighted_sum_of_features(records):
     for year in records[0].years:
-        me, years = year.start.estate, year.left
+        me, years = year.starts[0].estate, year.left
         me = replace(me, visitors=me.visitors[:1], vines=me.vines[:2], orders=me.orders[:4])
         features = features_of(me, years)
         expected = me.vp + sum(row[years] * features.get(name, 0) for name, row in TAUGHT.items())
@@ -42,17 +49,17 @@ def test_the_rules_of_thumb_are_a_weighted_sum_of_features(records):
 
 def test_the_shipped_network_knows_every_feature_of_a_game(records):
     for year in (year for each in records for year in each.years):
-        assert details_of(year.start.estate, year.left).keys() <= network.learned().inputs.keys()
+        assert details_of(year.starts[0].estate, year.left).keys() <= network.learned().inputs.keys()
 
 
 def test_play_and_tuning_value_an_estate_alike(records, monkeypatch):
-    fitter = Fitter(records * 60, TAUGHT)
+    fitter = fitter_for(records, 20)
     fitted = fitter.fit()
     assert fitted.learned.biases["1"]
     monkeypatch.setattr(network, "learned", lambda: fitted.learned)
     starts = [(year, each.setting) for each in records for year in each.years]
-    for (year, setting), expected in zip(starts, fitter.worth(fitter.starts), strict=False):
-        assert Judge(fitted.tuned, year.left, setting).worth(year.start.estate) == pytest.approx(
+    for (year, setting), expected in zip(starts, fitter.worth(fitter.starts)[::COPIES], strict=False):
+        assert Judge(fitted.tuned, year.left, setting).worth(year.starts[0].estate) == pytest.approx(
             expected, abs=0.05
         )
 
@@ -73,16 +80,15 @@ def test_one_wine_does_not_count_for_two_orders():
 
 
 def test_the_fit_finds_out_what_a_structure_earns():
-    def game(me, a_year):
-        ends = Moment(me, a_year)
-        return Record((), [Year(left, Moment(me, 0), ends, ends, 1, 0) for left in range(MOST_YEARS, 0, -1)])
-
-    fitter = Fitter([game(estate(), 2), game(estate(structures=["yoke"]), 3)] * 400, TAUGHT)
+    estates = [estate(), estate(structures=["yoke"])] * (COPIES // 2)
+    starts = [Moment(me, 0) for me in estates]
+    plans = [Moment(me, 2 + ("yoke" in me.built)) for me in estates]
+    game = Record((), [Year(left, starts, plans, plans[0]) for left in range(MOST_YEARS, 0, -1)])
+    fitter = fitter_for([game], 150)
     fitter.fit()
-    worths = fitter.worth(fitter.starts)
-    assert list(worths[MOST_YEARS : 2 * MOST_YEARS] - worths[:MOST_YEARS]) == pytest.approx(
-        [6, 5, 4, 3, 2, 1], abs=0.4
-    )
+    plain, owner = fitter.worth(fitter.starts).reshape(-1, COPIES)[:MOST_YEARS, :2].T
+    assert list(plain) == pytest.approx([12, 10, 8, 6, 4, 2], abs=0.4)
+    assert list(owner - plain) == pytest.approx([6, 5, 4, 3, 2, 1], abs=0.4)
 
 
 def test_intervals():

@@ -18,19 +18,18 @@ EARLIER = "earlier hard"
 
 
 class Bout(NamedTuple):
-    """How a game went for the measured seat."""
+    """How a game went for one seat."""
 
+    level: str
     won: float
     """A shared win is a part of one."""
     points: int
     from_orders: int
     years: int
-    idle_visitors: int
+    idle_visitors: list[str]
     seconds: float
     """The processor time of all its decisions."""
     slowest: float
-    lead: int
-    """Over the best opponent; 0 in a solo game."""
 
 
 class Engine:
@@ -56,14 +55,14 @@ def engine_in(checkout: Path) -> Iterator[Engine]:
 
 
 def idle_visitors(events: Sequence[Event], seat: int) -> list[str]:
-    """The visitors that a seat played, and that changed nothing for it."""
+    """The visitors that a seat played, and that changed nothing."""
     idle, visitor, served = [], "", False
     for event in events:
         if visitor and (event.item, event.source) == (visitor, spots.STAGE):
             idle += [visitor] * (not served)
             visitor = ""
         elif visitor:
-            served |= event.kind != "note" and seat in (event.seat, event.other)
+            served |= event.kind != "note"
         elif (event.seat, event.target) == (seat, spots.STAGE):
             card = GAME.content.cards.get(event.item)
             visitor, served = event.item if card and card.effect else "", False
@@ -71,35 +70,35 @@ def idle_visitors(events: Sequence[Event], seat: int) -> list[str]:
 
 
 def play(
-    levels: Sequence[str], options: dict[str, Any], seed: int, seat: int, earlier: Engine | None = None
-) -> Bout:
-    """The first of `levels` sits at `seat`, and the rest follow it."""
-    rules, events, times = GAME.rules, list[Event](), [0.0]
+    levels: Sequence[str], options: dict[str, Any], seed: int, earlier: Engine | None = None
+) -> list[Bout]:
+    """A level and a bout for each seat."""
+    rules, events, times = GAME.rules, list[Event](), [[0.0] for _ in levels]
     state = rules.setup(GAME.content, len(levels), options, seed)
     if earlier:
         earlier.ask(do="new", game=rules.id, players=len(levels), seed=seed, options=options)
     while decision := rules.decision(state):
-        level, asked = levels[decision.seat - seat], time.process_time()
+        level, asked = levels[decision.seat], time.process_time()
         if earlier and level == EARLIER:
             action = earlier.ask(do="bot", level="hard")["action"]
         else:
             action = GAME.pick(state, decision, level).id
-        if decision.seat == seat:
-            times.append(time.process_time() - asked)
+        times[decision.seat].append(time.process_time() - asked)
         events += rules.apply(state, action)
         if earlier:
             earlier.ask(do="act", action=action)
     result = rules.tally(state)
-    points, others = result.scores[seat], result.scores[:seat] + result.scores[seat + 1 :]
-    return Bout(
-        won=1 / len(result.winners) if seat in result.winners else 0,
-        points=points,
-        from_orders=sum(
-            each.points[seat] for each in result.lines if each.label == scoring.REASONS["orders"]
-        ),
-        years=result.rounds,
-        idle_visitors=len(idle_visitors(events, seat)),
-        seconds=sum(times),
-        slowest=max(times),
-        lead=points - max(others, default=points),
-    )
+    orders = [line.points for line in result.lines if line.label == scoring.REASONS["orders"]]
+    return [
+        Bout(
+            level=levels[seat],
+            won=1 / len(result.winners) if seat in result.winners else 0,
+            points=points,
+            from_orders=sum(each[seat] for each in orders),
+            years=result.rounds,
+            idle_visitors=idle_visitors(events, seat),
+            seconds=sum(times[seat]),
+            slowest=max(times[seat]),
+        )
+        for seat, points in enumerate(result.scores)
+    ]

@@ -1,7 +1,7 @@
 """Fits `hard`'s appraisal to recorded years: a weighted sum by ridge regression, and a network on the rest.
 
-An estate's target is what its next year earns, plus the appraisal of the estate that this leaves. Most of that
-year's luck is kept out: the target is the year's first plan, corrected by how such plans really turn out.
+An estate's target is what its next year earns, plus the appraisal of the estate that this leaves. Most of
+that year's luck is kept out: the target is the year's first plan, corrected by how such plans turn out.
 """
 
 from typing import NamedTuple
@@ -54,7 +54,7 @@ class Fitter:
         planned = self.worth(self._plans)
         surprise = self.worth(self._ends) - planned[::COPIES]
         usual = weighed(self.starts, self._surprise.fit(surprise))
-        luck = np.repeat(_LUCK * (surprise - usual[::COPIES]), COPIES)
+        luck: Array = np.repeat(_LUCK * (surprise - usual[::COPIES]), COPIES)
         return planned + usual + luck - self.starts.known - self._thumb(self.starts)
 
     def fit(self) -> Fit:

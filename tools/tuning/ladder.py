@@ -1,7 +1,6 @@
 """Measures the computer players: `python -m tools.tuning.ladder hard levels`.
 
-It prints a Markdown table, with 95% intervals. A row's figures are those of its first seat, which plays each
-deal from every chair.
+It prints a Markdown table, with 95% intervals. Two levels play each deal twice, changing seats.
 """
 
 import math
@@ -36,8 +35,8 @@ _GAMES: dict[str, dict[str, Any]] = {
 _AT_A_TABLE = ("Classic", "Essential", "Tuscany")
 _BATCH = 20
 HEADINGS = (
-    "Seats", "Game", "Games", "Won", "Points", "From orders", "Cards for nothing", "Median years", "Longest",
-    "Thinking a game", "Slowest decision",
+    "Level", "Against", "Game", "Games", "Won", "Points", "From orders", "Cards for nothing", "Median years",
+    "Longest", "Thinking a game", "Slowest decision",
 )  # fmt: skip
 
 
@@ -55,7 +54,7 @@ SUITES = {
         Pairing(("hard", "medium"), "Tuscany"),
     ],
     "levels": [
-        *(Pairing(seats, game) for seats in (("medium", "easy"), ("easy", "medium")) for game in _AT_A_TABLE),
+        *(Pairing(("medium", "easy"), game) for game in _AT_A_TABLE),
         *(Pairing((level,), "Solo, normal") for level in ("medium", "easy")),
     ],
     "tables": [Pairing(("medium",) * count, game) for game in _AT_A_TABLE for count in (2, 4, 6)],
@@ -85,18 +84,22 @@ def ratio(parts: Sequence[int], wholes: Sequence[int]) -> tuple[float, float]:
     return share, _Z * spread / mean / math.sqrt(len(parts))
 
 
-def row(pairing: Pairing, bouts: Sequence[Bout]) -> str:
+def row(pairing: Pairing, level: str, played: Sequence[list[Bout]]) -> str:
+    """For the first seat of a level in each game."""
+    bouts = [next(each for each in seats if each.level == level) for seats in played]
     games, wins = len(bouts), sum(each.won for each in bouts)
     points, years = [each.points for each in bouts], [each.years for each in bouts]
-    is_alike = len(pairing.seats) > 1 and len(set(pairing.seats)) == 1
+    others = [each for each in pairing.seats if each != level]
+    is_alike = len(pairing.seats) > 1 and not others
     cells = (
-        f"{len(pairing.seats)} of {pairing.seats[0]}" if is_alike else ", ".join(pairing.seats),
+        level,
+        f"{len(pairing.seats) - 1} more" if is_alike else ", ".join(others) or "the rival",
         pairing.game,
         games,
         "" if is_alike else "{:.1%} ({:.1%}–{:.1%})".format(wins / games, *wilson(wins, games)),
         "{:.1f} ±{:.1f}".format(*ratio(points, [1] * games)),
         "{:.0%} ±{:.0%}".format(*ratio([each.from_orders for each in bouts], points)),
-        sum(each.idle_visitors for each in bouts),
+        sum(len(each.idle_visitors) for each in bouts),
         "{:g} ({}–{})".format(median(years), *median_interval(years)),
         max(years),
         f"{fmean(each.seconds for each in bouts):.2f} s",
@@ -105,17 +108,12 @@ def row(pairing: Pairing, bouts: Sequence[Bout]) -> str:
     return f"| {' | '.join(map(str, cells))} |"
 
 
-def play_batch(pairing: Pairing, first_seed: int, checkout: Path | None, numbers: range) -> list[Bout]:
-    """At a table of equals every game has its own deal."""
-    chairs = len(pairing.seats) if len(set(pairing.seats)) > 1 else 1
+def play_batch(pairing: Pairing, first_seed: int, checkout: Path | None, numbers: range) -> list[list[Bout]]:
+    seatings = list(dict.fromkeys([pairing.seats, pairing.seats[::-1]]))
     with ExitStack() as stack:
         earlier = stack.enter_context(engine_in(checkout)) if checkout and EARLIER in pairing.seats else None
-        return [
-            play(
-                pairing.seats, _GAMES[pairing.game], first_seed + n // chairs, n % len(pairing.seats), earlier
-            )
-            for n in numbers
-        ]
+        games = (divmod(number, len(seatings)) for number in numbers)
+        return [play(seatings[at], _GAMES[pairing.game], first_seed + deal, earlier) for deal, at in games]
 
 
 @contextmanager
@@ -148,7 +146,9 @@ def main() -> None:
         print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|", flush=True)
         for pairing in pairings:
             played = pool.imap(partial(play_batch, pairing, arguments.seed, checkout), batches)
-            print(row(pairing, [bout for batch in played for bout in batch]), flush=True)
+            games = [game for batch in played for game in batch]
+            for level in dict.fromkeys(each for each in pairing.seats if each != EARLIER):
+                print(row(pairing, level, games), flush=True)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ BY_TRAIT = 0.3
 _SHARED = 0.15
 """How much an error that all the copies share counts, beside one by which they differ."""
 _UNITS, _EPOCHS, _BATCH = 48, 4, 64
-_DECAY = 70.0
+_DECAY = 120.0
 """The pull of the layer's weights towards 0, against the whole of the data."""
 
 
@@ -28,10 +28,10 @@ def _contrasted(rows: Array, shared: float) -> Array:
 
 def shapes(context: Array) -> Array:
     """The ways in which a weight may vary with the years and the traits, each as large as is likely."""
-    years = context[:, :MOST_YEARS] @ np.array(HORIZONS)
+    years: Array = context[:, :MOST_YEARS] @ np.array(HORIZONS)
     slope = (years - 3.5) / 2.5
     smooth = [0.8 + 0 * slope, 0.6 * slope, 0.35 * (slope**2 - 0.45), 0.35 * (years == 1)]
-    return np.column_stack([*smooth, BY_TRAIT * context[:, MOST_YEARS:] * ramp(years)[:, None]])
+    return np.column_stack([*smooth, BY_TRAIT * context[:, MOST_YEARS:] * ramp(years[:, None])])
 
 
 def weighed(estates: Estates, weights: Array) -> Array:
@@ -86,7 +86,8 @@ class Layer:
         inputs, targets = self._inputs(estates), targets.astype(np.float32)
         for _ in range(_EPOCHS):
             order = self._random.permutation(np.arange(len(targets)).reshape(-1, COPIES))
-            for rows in map(np.ravel, np.array_split(order, 1 + len(order) // _BATCH)):
+            for estates_in_batch in np.array_split(order, 1 + len(order) // _BATCH):
+                rows = estates_in_batch.ravel()
                 batch = [each[rows] for each in inputs]
                 inner, biases, outputs = map(np.matmul, batch, self._weights)
                 hidden = np.maximum(inner + biases, 0)
@@ -118,5 +119,9 @@ class Layer:
         def table(keys: Sequence[str], rows: Array) -> dict[str, list[float]]:
             return dict(zip(keys, (rows.round(4) + 0.0).tolist(), strict=True))
 
-        units = table(names, inner[:, alive]), table(CONTEXT, biases[:, alive]), table(CONTEXT, outputs[:, alive])
+        units = (
+            table(names, inner[:, alive]),
+            table(CONTEXT, biases[:, alive]),
+            table(CONTEXT, outputs[:, alive]),
+        )
         return Learned(*units, table(names, shifts))

@@ -41,7 +41,7 @@ class Samples(NamedTuple):
 def _estates(moments: Sequence[tuple[Moment, int, Setting]], columns: Columns) -> Estates:
     found = [details_of(moment.estate, years) if years else {} for moment, years, _ in moments]
     places = [[columns.setdefault(name, len(columns)) for name in each] for each in found]
-    features = np.zeros((len(moments), len(columns)), np.float32)
+    features: Array = np.zeros((len(moments), len(columns)), np.float32)
     for row, at, each in zip(features, places, found, strict=True):
         row[at] = list(each.values())
     context = [[key == str(years) or key in setting for key in CONTEXT] for _, years, setting in moments]

@@ -1,8 +1,8 @@
 """Games of `hard`'s planner, without its search, recorded year by year.
 
 A table plays a fixed number of years, which every seat knows. So an estate's record says what it earns
-in the years left, and not what kind of estate ends a game early. Beside each real year, a few altered copies of
-the estate meet the same spring and make only their first plan: far cheaper, and with the same luck.
+in the years left, and not what kind of estate ends a game early. Beside each real year, a few altered copies
+of the estate meet the same spring and make only their first plan: far cheaper, and with the same luck.
 """
 
 from typing import Any, NamedTuple
@@ -30,7 +30,7 @@ CLASSIC: dict[str, Any] = {"edition": "classic"}
 ESSENTIAL: dict[str, Any] = {"edition": "essential"}
 TUSCANY = ESSENTIAL | {"board": "tuscany", "special_workers": True, "structure_cards": True}
 _HARSH = ESSENTIAL | {"solo_level": "very-hard"}
-_ROUND = (*[(1, ESSENTIAL, 7), (1, _HARSH, 7)] * 2, (1, _HARSH, 7), (2, CLASSIC, 7), (2, ESSENTIAL, 7))
+_ROUND = (*[(1, ESSENTIAL, 7), (1, _HARSH, 7)] * 6, (1, _HARSH, 7), (2, CLASSIC, 7), (2, ESSENTIAL, 7))
 _MIX = (
     *(*_ROUND, (2, TUSCANY, 7), *_ROUND, (3, ESSENTIAL, 6), *_ROUND, (2, CLASSIC, 8)),
     *(*_ROUND, (1, TUSCANY, 7), *_ROUND, (3, CLASSIC, 7)),
@@ -62,9 +62,6 @@ class Year(NamedTuple):
     plans: list[Moment]
     """Where the first plan of each led, less that plan's risks."""
     end: Moment
-    row: int
-    ahead: int
-    """How many seats woke earlier."""
 
 
 class Record(NamedTuple):
@@ -111,12 +108,13 @@ def _first_plan(state: State, seat: int, left: int, moves_made: list[str]) -> Mo
     while (decision := GAME.rules.decision(state)) and (decision.kind, decision.seat) != ("place", seat):
         option = decision.find(next(script, ""))
         GAME.rules.advance(state, option if option and not option.why_not else decision.legal[0])
-    assert decision and (planned := _think(state, decision, left)[1])
+    planned = decision and _think(state, decision, left)[1]
+    assert planned
     return planned
 
 
 def _play_year(state: State, left: int, random: Random) -> list[Year]:
-    rules, year, made, plans = GAME.rules, state.year, list[str](), dict[int, tuple[Moment, int, int]]()
+    rules, year, made, plans = GAME.rules, state.year, list[str](), dict[int, Moment]()
     for player in state.players:
         player.vp = 0  # So that nobody reaches the goal.
     spring = state.copy()
@@ -127,17 +125,17 @@ def _play_year(state: State, left: int, random: Random) -> list[Year]:
             option, planned = random.choice(decision.legal), None
         else:
             option, planned = _think(state, decision, left)
-        if planned and (seat := decision.seat) not in plans:
-            plans[seat] = planned, state.players[seat].wake or 0, state.order.index(seat)
+        if planned:
+            plans.setdefault(decision.seat, planned)
         made.append(option.id)
         rules.advance(state, option)
     years = []
     for seat in state.seats if left <= MOST_YEARS else ():
-        copies, (planned, row, ahead) = [spring.copy() for _ in range(COPIES - 1)], plans[seat]
+        copies = [spring.copy() for _ in range(COPIES - 1)]
         altered = [_shocked(copy, seat, left, random, _SHOCKS_TO_A_COPY) for copy in copies]
         imagined = [_first_plan(copy, seat, left, made) for copy in copies]
         end = _between_years(state, seat, left - 1)
-        years.append(Year(left, [starts[seat], *altered], [planned, *imagined], end, row, ahead))
+        years.append(Year(left, [starts[seat], *altered], [plans[seat], *imagined], end))
     return years
 
 

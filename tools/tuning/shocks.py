@@ -40,7 +40,9 @@ def _windfall(state: State, me: Player, random: Random) -> None:
         case "grape":
             _add_grape(me, random.choice(terms.COLOURS), 2 + random.below(5))
         case "harvest":
-            for colour, size in zip(terms.COLOURS, estate.yield_of(state, random.choice(me.fields)), strict=True):
+            for colour, size in zip(
+                terms.COLOURS, estate.yield_of(state, random.choice(me.fields)), strict=True
+            ):
                 if size:
                     _add_grape(me, colour, size + 1)
         case "press" if blends := list(cellar.blends(me.grapes, me.wines, me.cellar_limit)):
@@ -67,7 +69,9 @@ def _windfall(state: State, me: Player, random: Random) -> None:
 
 
 def _setback(state: State, me: Player, random: Random) -> None:
-    match random.choice(("lira", "card", "card", "structure", "worker", "grape", "wine", "vine", "field", "token")):
+    match random.choice(
+        ("lira", "card", "card", "structure", "worker", "grape", "wine", "vine", "field", "token")
+    ):
         case "lira":
             me.lira = max(me.residual, me.lira - 1 - random.below(5))
         case "card" if me.hand:

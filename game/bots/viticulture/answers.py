@@ -218,6 +218,9 @@ class Answers:
 
     def _offer(self, effect: op.Effect | None) -> Iterable[Holding]:
         me, card = self.me, self._terms(op.Everyone(op.Gain()))
+        is_mine = self.view.turn == self.decision.seat and not self._stated.source
+        if effect is None and is_mine and isinstance(self.visitor, op.Everyone):
+            return ()  # It played the card for this.
         if card.otherwise if effect is None else card.reward:
             me = moves.gain(me, vp=-_OPPONENTS_GAIN)
         if isinstance(effect, op.Grande):

@@ -71,6 +71,9 @@ class Dealer(Farmer):
         return once(me) if deal.count == 1 else self.up_to(me, deal.count, once)[deal.count - 1 :]
 
     def demolish(self, me: Holding) -> list[Holding]:
+        """Only to make room for a card in the hand."""
+        if me.plots or all(plan.unseen for plan in me.plans):
+            return []
         return [without_card(me, card) for card in STRUCTURE_CARDS if card in me.built - me.used]
 
     def starred(self, me: Holding, region: str, origin: str = "") -> Holding:
@@ -109,7 +112,7 @@ class Dealer(Farmer):
             return self.shed(me, me.hand, TRADE_CARDS)
         if goods.what == "lira":
             return [moves.gain(me, -TRADE_LIRA)] * (me.lira >= TRADE_LIRA)
-        return [moves.gain(me, vp=-TRADE_POINTS)] * (me.vp - TRADE_POINTS >= terms.LEAST_VP)
+        return [moves.pay(me, vp=TRADE_POINTS)] * (me.vp - TRADE_POINTS >= terms.LEAST_VP)
 
     def take(self, me: Holding, goods: Goods) -> Holding:
         if goods.grape:

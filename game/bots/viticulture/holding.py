@@ -115,7 +115,7 @@ class Holding(Struct, frozen=True, gc=False, cache_hash=True):
     stars: tuple[str, ...] = ()
     specials: frozenset[str] = frozenset()
     delivered: int = 0
-    """The points that the plan has taken from orders."""
+    """The points that the plan has taken from orders, less any that it has given up."""
 
     @property
     def hand(self) -> tuple[Face, ...]:

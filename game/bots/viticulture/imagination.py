@@ -54,6 +54,8 @@ class Table(NamedTuple):
     setting: Setting = ()
     grande_out: bool = True
     """Whether a visitor in hand could call the grande back."""
+    piles: int = len(terms.DECKS)
+    """The discard piles that a visitor in hand could take from."""
 
 
 class Imagination(Dealer):
@@ -203,6 +205,8 @@ class Imagination(Dealer):
                 return self._method(otherwise)
             case op.Demand(lira=lira):
                 return self._method(op.Gain(lira - 1))
+            case op.Salvage(count) if count > self.table.piles:
+                return lambda me: []
             case op.Salvage(count) | op.Foresee(count):
                 return lambda me: [moves.draw(me, ("winter", "order", "summer")[:count])]
             case op.Summon(most, vp):
@@ -255,7 +259,7 @@ class Imagination(Dealer):
     def _pay(self, me: Holding, pay: op.Pay) -> list[Holding]:
         if estate.why_not_afford(pay, me.lira, me.vp, me.residual):
             return []
-        return [moves.gain(me, -pay.lira, -pay.vp, -pay.residual)]
+        return [moves.pay(me, pay.lira, pay.vp, pay.residual)]
 
     def _welcome(self, me: Holding, visit: op.Visit) -> list[Holding]:
         found = self.visits(me, visit.deck)

@@ -1,4 +1,4 @@
-"""`hard`'s appraisal, by the network. Like the rules of thumb, it caches each group of features by itself."""
+"""The appraisal by the network. Like the rules of thumb, it caches each group of features by itself."""
 
 from collections import Counter
 from functools import lru_cache
@@ -42,9 +42,11 @@ def details_of(me: Holding, years: int) -> Features:
 class Judge(Appraiser):
     """Values estates with at least one whole year to come."""
 
-    def __init__(self, weights: Weights, years: int, setting: Setting) -> None:
-        super().__init__(weights, years)
-        network, remember = Network(self._weights, years, setting), lru_cache(_CACHE)
+    def __init__(
+        self, weights: Weights, years: int, setting: Setting, devotion: float = 0.0, trust: float = 1.0
+    ) -> None:
+        super().__init__(weights, years, devotion)
+        network, remember = Network(self._weights, years, setting, trust), lru_cache(_CACHE)
         take, self._points = network.take, network.points
         self._always, self._tasting = take({f"{years} years": 1}), take({"wine to taste": 1})
         face = remember(lambda visitor: take(details.visitor(visitor)))
@@ -53,6 +55,7 @@ class Judge(Appraiser):
         self._guests = remember(lambda key: take(visitor_features(key)) + sum(map(face, key)))
         self._stock = remember(lambda *key: take(details.stock(*key, years)))  # type: ignore[call-arg]
         self._tuscan = remember(lambda *key: take(details.tuscan(*key)))
+        self._thrift = 1 + 2 * devotion  # It prizes its orders, so it hates to throw them away.
         self._usual = remember(self._usual_estate)
         self.cellar = self._cellar  # type: ignore[assignment]
 
@@ -76,4 +79,4 @@ class Judge(Appraiser):
             taken += self._tuscan(me.specials, len(me.stars), len(me.plans))
         if "tasting-room" in built and any(me.wines):
             taken += self._tasting
-        return me.vp + self._points(taken) - discards(me)
+        return me.vp + self._devotion * me.delivered + self._points(taken) - discards(me) * self._thrift

@@ -9,18 +9,25 @@ from game.bots.viticulture.judgement import Judge
 from game.bots.viticulture.knowledge import Setting, knowledge
 
 _TOWARDS_ORDERS = {
-    **dict.fromkeys(("windmill", "windmill vines", "tasting-room", "wine to taste", "scorers", "base"), 0.0),
-    **dict.fromkeys(("cottage", "summer visitors", "winter visitors", "tokens", "first token"), 0.3),
-    **dict.fromkeys(("first lira", "more lira", "plenty of lira", "income", "sixth worker"), 0.5),
+    **dict.fromkeys(
+        ("bottled points", "picked points", "growing points", "wines to make", "years to wait"), 1.0
+    ),
+    **dict.fromkeys(("luck from wine", "luck from grapes", "luck from fields", "orders out of reach"), 1.0),
+    **dict.fromkeys(("first field grapes", "first field size", "second field size", "both colours"), 1.0),
+    **dict.fromkeys(("medium-cellar", "large-cellar", "trellis", "irrigation", "second field"), 0.6),
+    **dict.fromkeys(
+        ("spare wines", "spare grapes", "vines in hand", "vine size in hand", "needed lira"), 0.5
+    ),
+    **dict.fromkeys(("fourth worker", "fifth worker"), 0.3),
 }
-"""The share of a feature's worth that comes through orders, where that is not all of it."""
-_TEMPTATIONS = 2.5
+"""The features that stand for orders to come, with the share of their rule of thumb that does."""
+_TEMPTATIONS = 4.4
 """Tuscany's board has so many other ways to score that keeping to wine takes this much more devotion."""
 
 
 class Style(Struct, frozen=True, cache_hash=True):
     experience: float
-    """How far its weights lie from the rules of thumb (0) towards the tuned ones (1)."""
+    """How far its appraisal lies from the rules of thumb (0) towards what self-play taught (1)."""
     width: int
     """How many plans for the year it keeps in mind at each step."""
     wary: bool = False
@@ -37,10 +44,8 @@ class Style(Struct, frozen=True, cache_hash=True):
     """How many points it may misjudge a placement or a wake-up row by."""
     devotion: float = 0.0
     """How much more a point from an order is worth to it than any other point."""
-    learned: bool = False
-    """It judges estates by the network, too."""
     work: int = 0
-    """How many workers it may place in its playouts for one decision."""
+    """How many steps its playouts may imagine for one decision."""
 
     def devotion_in(self, setting: Setting) -> float:
         return self.devotion * (_TEMPTATIONS if "tuscany" in setting else 1)
@@ -48,37 +53,36 @@ class Style(Struct, frozen=True, cache_hash=True):
 
 STYLES = {
     "easy": Style(
-        experience=0.0,
+        experience=0.6,
         width=1,
         blind_spots=(
             ("fourth worker", 0.5),
-            ("fifth worker", 0.3),
+            ("fifth worker", 0.2),
             ("sixth worker", 0.0),
-            ("cottage", 0.3),
-            ("picked points", 0.6),
-            ("growing points", 0.3),
+            ("cottage", 0.2),
+            ("windmill", 0.4),
+            ("tasting-room", 0.4),
+            ("scorers", 0.0),
         ),
-        habits=(("tour", 0.5), ("draw-vine", 0.6), ("build", 0.4)),
+        habits=(("tour", 0.4), ("draw-vine", 0.6), ("build", 0.4), ("influence", -1.0)),
         blur=1.6,
-        devotion=0.9,
+        devotion=0.6,
     ),
-    "medium": Style(experience=0.15, width=1, devotion=0.7),
-    "hard": Style(experience=1.0, width=3, wary=True, thorough=True, guesses=6, learned=True),
+    "medium": Style(experience=0.9, width=1, wary=True, devotion=0.9),
+    "hard": Style(experience=1.0, width=3, wary=True, thorough=True, guesses=6, work=600),
 }
 
 
 @lru_cache(32)
 def appraiser_for(style: Style, years: int, setting: Setting = ()) -> Appraiser:
     shares, sets, devotion = dict(style.blind_spots), knowledge().weights, style.devotion_in(setting)
-    if style.learned and years:
-        return Judge(sets["tuned"], years, setting)
-    weights = {
-        name: [
-            (taught + style.experience * (tuned - taught))
-            * shares.get(name, 1)
-            * (1 + devotion * _TOWARDS_ORDERS.get(name, 1))
-            for taught, tuned in zip(row, sets["tuned"][name], strict=True)
+    weights = {}
+    for name, row in sets["tuned"].items():
+        leaning = (1 + devotion * _TOWARDS_ORDERS.get(name, 0)) * shares.get(name, 1) - style.experience
+        taught = sets["taught"].get(name, [0.0] * len(row))
+        weights[name] = [
+            style.experience * each + leaning * rule for each, rule in zip(row, taught, strict=True)
         ]
-        for name, row in sets["taught"].items()
-    }
+    if style.experience and years:
+        return Judge(weights, years, setting, devotion, style.experience)
     return Appraiser(weights, years, devotion)

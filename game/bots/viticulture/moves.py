@@ -39,6 +39,10 @@ def gain(me: Holding, lira: int = 0, vp: float = 0, residual: int = 0) -> Holdin
     return replace(me, lira=me.lira + lira, vp=terms.on_the_track(me.vp + vp, me.most_vp), residual=residual)
 
 
+def pay(me: Holding, lira: int = 0, vp: int = 0, residual: int = 0) -> Holding:
+    return gain(replace(me, delivered=me.delivered - vp) if vp else me, -lira, -vp, -residual)
+
+
 def keep(me: Holding, card: Face) -> Holding:
     pile = _PILES[card.deck]
     return replace(me, **{pile: (*getattr(me, pile), card)})

@@ -59,20 +59,28 @@ class _Masks(NamedTuple):
 class Network:
     """For one number of years and one setting: a weighted sum of features, plus one hidden layer."""
 
-    def __init__(self, weights: Mapping[str, float], years: int, setting: Setting) -> None:
+    def __init__(
+        self, weights: Mapping[str, float], years: int, setting: Setting, trust: float = 1.0
+    ) -> None:
+        """`trust` scales all that was learned, but for `weights`."""
         data, keys = learned(), (str(years), *setting)
         outputs, biases = (
             [sum(each) for each in zip(*(table[key] for key in keys), strict=True)]
             for table in (data.outputs, data.biases)
         )
-        sizes, traits = [abs(each) * _WEIGHT for each in outputs], [TRAITS.index(each) for each in setting]
+        sizes, traits = (
+            [abs(each) * trust * _WEIGHT for each in outputs],
+            [TRAITS.index(each) for each in setting],
+        )
 
         def lanes(direct: float, units: list[float]) -> int:
             hidden = [round(each * size) for each, size in zip(units, sizes, strict=True)]
             return _packed([round(direct * _WEIGHT), *hidden])
 
         self._weights = {
-            name: lanes(weights[name] + ramp(years) * sum([data.shifts[name][at] for at in traits]), units)
+            name: lanes(
+                weights[name] + trust * ramp(years) * sum([data.shifts[name][at] for at in traits]), units
+            )
             for name, units in data.inputs.items()
         }
         ones, adding = _packed([1] * (1 + len(outputs))), _packed([1, *(each > 0 for each in outputs)])

@@ -4,7 +4,7 @@ from game.bots.viticulture.holding import face_of
 from game.bots.viticulture.invention import RULES, Inventor, Steps
 from game.bots.viticulture.levels import STYLES, appraiser_for
 from game.bots.viticulture.race import Course, Forecast, Outlook, Race
-from game.bots.viticulture.sight import as_last_year_ended, holding_of, setting_of
+from game.bots.viticulture.sight import as_last_year_ended, free_workers, holding_of, setting_of
 from game.bots.viticulture.turn import Turn, best_of
 from game.core.decision import Decision, Option
 from game.core.random import Random
@@ -14,6 +14,18 @@ from game.rules.viticulture.view import View
 _OWN_WIDTH, _OTHERS_WIDTH = 2, 1
 _LIKELY_ORDERS = (4, 2)
 """An opponent's first order is the one of so many that suits their estate best, and likewise their second."""
+_TUSCAN_STEP = 3
+"""How much more it takes to imagine a step with Tuscany's modules."""
+
+
+def work_of_a_playout(view: View) -> int:
+    """Roughly how many steps the planner imagines in playing out the open season."""
+    board = view.game_board
+    seasons = [len(board.seasons[each].actions) for each in (view.season, *board.after[view.season])]
+    placing = len(seasons) - seasons.count(0)
+    workers = [free_workers(each) for each in view.players if not each.passed or placing > 1]
+    steps = sum(seasons) * sum([count * (count + 1) // 2 for count in workers]) + 10
+    return steps * (_TUSCAN_STEP if view.modules else 1)
 
 
 class Playouts:
@@ -24,8 +36,8 @@ class Playouts:
         self._inventor, self._is_waking = Inventor(view, decision, pending), decision.kind == "wake"
         self._race = Race(view, self.seat)
         self.outlooks = self._race.outlooks()
-        self.work = 0
-        """The workers placed so far, and the plans made for those left."""
+        self.met_luck = False
+        """Whether any playout so far has turned up a card before its end."""
 
     def deal(self, random: Random) -> State:
         state = self._inventor.deal(random)
@@ -62,7 +74,6 @@ class Playouts:
         if any(player.vp >= self.view.goal for player in state.players) and not state.rival:
             outlook = Outlook(0, True, outlook.to_beat)
         known = outlook if state.year == self.view.year else None
-        self.work += 1
         width = _OWN_WIDTH if is_mine else _OTHERS_WIDTH
         return Turn(RULES.view(state, seat), seat, STYLES["hard"], known, width)
 
@@ -74,6 +85,7 @@ class Playouts:
         RULES.advance(state, option)
         while decision := RULES.decision(state):
             is_enough, now = len(begun) >= seasons, (state.year, state.season)
+            self.met_luck |= state.reveals > deal.reveals
             if is_enough and state.year > year:
                 return self._between_years(state)
             year, legal, best = state.year, decision.legal, 0
@@ -83,7 +95,6 @@ class Playouts:
                 begun.add(now)
             if len(legal) > 1:
                 best = best_of(self.turn(state, decision.seat, outlook).scores(decision))
-                self.work -= decision.kind != "place"
             RULES.advance(state, legal[best])
         return self._at_the_end(state)
 

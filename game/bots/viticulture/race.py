@@ -23,6 +23,10 @@ NEAR = 2
 """With more years left than this, a year more or less changes nobody's lead."""
 _WINNING = 4.0
 """What a sure win is worth, in points, over an even chance."""
+_MARGIN, _SAFE_LEAD = 1.5, 5.0
+"""What the widest lead adds to that, and the lead that adds half as much."""
+_LATER = 0.75
+"""The worth of a result in a later year, when anything may yet happen, beside the same result now."""
 
 
 class Outlook(NamedTuple):
@@ -77,13 +81,17 @@ class Race:
         others = {index: each.vp for index, each in enumerate(view.players) if index != seat}
         self.rivals = [index for index, vp in others.items() if vp >= max(others.values()) - _IN_THE_RACE]
 
-    def after(self, seat: int, estate: Holding, cost: float = 0.0) -> Course:
-        """The course of a seat that ends this year with an estate, less what the plan for it risks."""
+    def after(self, seat: int, estate: Holding, cost: float = 0.0, more: float = 0.0) -> Course:
+        """The course of a seat that ends this year with an estate, less what the plan for it risks.
+
+        `more` is what the later years should bring beyond the appraisal.
+        """
         contests = prospects.contests(self.view, seat)
 
         def course(years: int) -> Forecast:
             track, total, doubt = forecast(estate, years, self._setting, contests)
-            return Forecast(track - cost * (years > 0), total - cost, max(doubt, min(cost, 1.0)))
+            later = (more - cost) * (years > 0)
+            return Forecast(track + later, total + (later if years else -cost), max(doubt, min(cost, 1.0)))
 
         return course
 
@@ -150,8 +158,12 @@ class Race:
             mine = forecasts.pop(self.seat)
             best = max(forecasts.values(), key=lambda each: each.total)
             lead = mine.total - best.total
-            win = _chance(lead, 0.6 + 0.7 * (mine.doubt + best.doubt))
-            expected += chance * ((lead + _WINNING * (4 * win - 2)) / 2.5 if keen else lead)
+            if keen and years <= NEAR:
+                win = _chance(lead, 0.6 + 0.7 * (mine.doubt + best.doubt))
+                lead = _MARGIN * lead / (_SAFE_LEAD + abs(lead)) + _WINNING * (2 * win - 1) * _LATER ** bool(
+                    ahead
+                )
+            expected += chance * lead
             if (open_chance := open_chance - chance) < 0.01:
                 break
         return expected / (1 - open_chance)

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from game.bots.viticulture.foresight import NextYear
 from game.bots.viticulture.invention import Steps, can_invent
 from game.bots.viticulture.levels import STYLES, Style
 from game.bots.viticulture.plan import Line
-from game.bots.viticulture.playout import Playouts
+from game.bots.viticulture.playout import Playouts, work_of_a_playout
 from game.bots.viticulture.race import NEAR, Outlook, Race
 from game.bots.viticulture.turn import HOPELESS, Turn, best_of
 from game.core.decision import Decision, Option
@@ -27,6 +28,14 @@ _TRUST = 1.5
 """The planner's score counts as so many deals."""
 _BEATEN = 1.3
 """An option is dropped once it trails by this, over the root of the number of deals."""
+_LEAST_PLAYOUTS = 4
+"""Fewer are mostly noise, so a decision that cannot afford them goes to the planner."""
+_AT_THE_END = 2
+"""How many times the usual work a decision gets in what may be the last year."""
+_FORESIGHT = 1
+"""With up to so many years to come, the best few plans are followed by one for the next year."""
+_SECOND_OPINION = 0.6
+"""How far that plan is believed, rather than the appraisal."""
 
 
 class Guess(NamedTuple):
@@ -44,7 +53,7 @@ class Guess(NamedTuple):
 class _Planning:
     """The planner's guesses under each outlook. Near the end, they are scored by who will win."""
 
-    def __init__(self, view: View, decision: Decision, style: Style, keen: bool) -> None:
+    def __init__(self, view: View, decision: Decision, style: Style, keen: bool, width: int = 0) -> None:
         self.decision, self._keen, self._race = decision, keen, Race(view, decision.seat)
         self.guesses: dict[int, Guess] = {}
         outlooks = self._race.outlooks()
@@ -52,9 +61,9 @@ class _Planning:
         self._rivals = {
             seat: self._race.at_a_glance(seat) for seat in self._race.rivals if self.years <= NEAR
         }
-        self.turns = []
+        self.turns, self._settled = list[Turn](), set[int]()
         for outlook in outlooks:
-            turn = Turn(view, decision.seat, style, outlook)
+            turn = Turn(view, decision.seat, style, outlook, width)
             self.turns.append(turn)
             scores = turn.scores(decision)
             if not turn.plans:
@@ -65,19 +74,36 @@ class _Planning:
 
     def _note(self, index: int, score: float, turn: Turn, line: Line) -> None:
         if self.years <= NEAR:
-            mine = self._race.after(turn.seat, line.me, line.cost)
-            score = self._race.standing({turn.seat: mine} | self._rivals, self.years, self._keen)
+            score = self._standing(line)
         if index not in self.guesses or score > self.guesses[index].score:
             self.guesses[index] = Guess(score, turn, line)
 
+    def _standing(self, line: Line, correction: float = 0.0) -> float:
+        mine = self._race.after(self.decision.seat, line.me, line.cost, correction)
+        return self._race.standing({self.decision.seat: mine} | self._rivals, self.years, self._keen)
+
     def follow_up(self, index: int, width: int) -> None:
         """Give an option a plan of its own. In the shared beam, only the best few get a whole one."""
-        for turn in self.turns:
+        for turn in self.turns if index not in self._settled else ():
             lines = [turn.lines[index]] if index in turn.lines else []
             if self.decision.kind == "place":
                 lines = turn.opening(index, self.decision.legal[index].value)
             for score, line in turn.planner_of(width).search(lines).values():
                 self._note(index, score, turn, line)
+
+    def look_a_year_ahead(self) -> None:
+        """Correct the leading options by how their estates fare in a plan, each beside the others."""
+        least = max(self.scores.values(), default=0.0) - _IN_REACH
+        ranked = sorted(self.guesses.items(), key=lambda each: -each[1].score)[: _CANDIDATES + 1]
+        lines = {index: guess.line for index, guess in ranked if guess.line and guess.score >= least}
+        if len({line.me for line in lines.values()}) < 2:
+            return
+        turn, next_year = self.turns[0], NextYear(self.turns[0])
+        gaps = {index: next_year.worth(line.me) - turn.mind.worth(line.me) for index, line in lines.items()}
+        for index, line in lines.items():
+            correction = _SECOND_OPINION * (gaps[index] - gaps[ranked[0][0]])
+            self.guesses[index] = Guess(self._standing(line, correction), turn, line)
+        self._settled = set(gaps)
 
     @property
     def scores(self) -> dict[int, float]:
@@ -86,24 +112,28 @@ class _Planning:
 
 def search(view: View, decision: Decision, style: Style, random: Random) -> Option:
     planning, legal = _Planning(view, decision, style, keen=True), decision.legal
-    is_waking = decision.kind == "wake"
-    if len(planning.guesses) < 2 or not can_invent(view, decision) or (is_waking and planning.years):
+    if 0 < planning.years <= _FORESIGHT and len(planning.turns) == 1 and not view.modules:
+        planning.look_a_year_ahead()
+    is_waking, is_late = decision.kind == "wake", any(not turn.situation.years for turn in planning.turns)
+    seasons, work = 1 + is_waking, style.work * (_AT_THE_END if is_late else 1)
+    allowed = min(style.guesses * _CANDIDATES, work // (seasons * work_of_a_playout(view)))
+    if len(planning.guesses) < 2 or not can_invent(view, decision) or allowed < _LEAST_PLAYOUTS:
+        return legal[best_of(planning.scores)]
+    if is_waking and (view.rival or not is_late):
         return legal[best_of(planning.scores)]
     playouts = Playouts(view, decision, keen=True)
-    deal = playouts.deal(random)
+    deal, dealt = playouts.deal(random), 0
     totals = {
         index: _TRUST * planning.guesses[index].score for index in _candidates(planning, playouts, deal)
     }
-    for deals in range(1, style.guesses + 1):
-        if len(totals) < 2 or playouts.work >= style.work:
-            break
-        deal = playouts.deal(random) if deals > 1 else deal
+    while 1 < len(totals) <= allowed and dealt < style.guesses:
+        deal, dealt, allowed = playouts.deal(random) if dealt else deal, dealt + 1, allowed - len(totals)
         for index in totals:
-            totals[index] += playouts.worth(
-                deal, legal[index], planning.guesses[index].outlook, 1 + is_waking
-            )
-        least = max(totals.values()) - (deals + _TRUST) * _BEATEN / sqrt(deals)
+            totals[index] += playouts.worth(deal, legal[index], planning.guesses[index].outlook, seasons)
+        least = max(totals.values()) - (dealt + _TRUST) * _BEATEN / sqrt(dealt)
         totals = {index: total for index, total in totals.items() if total >= least}
+        if view.rival and not playouts.met_luck:
+            break
     return legal[best_of(totals)]
 
 
@@ -135,7 +165,8 @@ def _wanted(playouts: Playouts, deal: State) -> set[str]:
 
 def guesses(view: View, decision: Decision) -> dict[str, float]:
     """The planner's quick score for each legal option, by its id. Only their differences mean anything."""
-    planning, legal = _Planning(view, decision, STYLES["hard"], keen=False), decision.legal
+    width = int(decision.kind == "place")  # Each gets a plan of its own, so the shared one can be narrow.
+    planning, legal = _Planning(view, decision, STYLES["hard"], keen=False, width=width), decision.legal
     for index in range(len(legal)):
         planning.follow_up(index, 2)
     scores = dict.fromkeys(range(len(legal)), 0.0) if decision.kind == "deliver" else planning.scores

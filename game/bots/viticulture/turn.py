@@ -30,7 +30,10 @@ _PLANNED_AT_THE_END = (*_PLANNED, "fill", "harvest")
 _CONTENDERS = 4
 """How many of such a decision's options get a plan."""
 _EXTRA_WORKER = 1.3
-_EACH_PLAYER_AHEAD = 0.35
+_ROOM_FOR_ONE_MORE = 0.7
+"""The chance that the others leave an extra worker the job that it was hired for."""
+_EACH_PLAYER_AHEAD = (1.1, 0.6, 0.35)
+"""What it costs to wake after an opponent: in the last year, in the one before, and earlier."""
 _FOUR_SEASON_ROW_LATER = {1: 0.0, 2: 0.1, 3: 0.6, 4: 1.0, 5: 1.6, 6: 1.7, 7: 1.2}
 """What each row is likely to be worth to a solo player who saves it for a later year."""
 Plans = dict[int, tuple[float, Line]]
@@ -58,12 +61,19 @@ class Turn:
         self.situation = Situation(view, seat, style, outlook)
         self.me = self.situation.me
         self.mind = imagination_for(style, self.situation.years, self._table())
-        self.planner = self.planner_of(width or style.width)
+        self.planner = self.planner_of(width or self._usual_width())
         self._thorough = style.thorough and not width
         self.plans: Plans = {}
         """Those behind the last `scores`, if it made any."""
         self.lines: dict[int, Line] = {}
         """Where each answer in the middle of an action leads, if those were planned on."""
+
+    def _usual_width(self) -> int:
+        """The width is for each season. Alone, nobody spoils a plan, so a thorough player takes more care."""
+        width = self.style.width
+        if self.view.chart:
+            return min(width, 2)
+        return width * (1 + bool(self.view.rival and self.style.thorough))
 
     def planner_of(self, width: int) -> Planner:
         if isinstance(self.mind, TuscanMind):
@@ -79,10 +89,11 @@ class Turn:
                 each.seat == self.seat and not actions[each.action].plays_visitors for each in view.board
             )
         grande_out = op.Grande in skills and not self.situation.grande
+        piles = sum(map(bool, view.discards.values())) if op.Salvage in skills else 0
         full = sum(other.staff == terms.MOST_STAFF for other in others)
         fee = sum(terms.has_perk(other.built or (), "training-fee") for other in others)
         tuscany = view.modules, view.specials, self.situation.contests, fee
-        return Table(view.edition, len(others), full, out, *tuscany, setting_of(view), grande_out)
+        return Table(view.edition, len(others), full, out, *tuscany, setting_of(view), grande_out, piles)
 
     def scores(self, decision: Decision) -> dict[int, float]:
         """By the index of each legal option, but for those that look pointless or repeat another."""
@@ -93,17 +104,19 @@ class Turn:
             return {index: self._row(option.value) for index, option in enumerate(legal)}
         if decision.kind != "place":
             return self._answers(decision, legal)
-        return self._planned([line for lines in self.openings(legal).values() for line in lines])
+        return self._planned(
+            [line for lines in self.openings(legal).values() for line in lines], self.planner
+        )
 
-    def _planned(self, lines: list[Line]) -> dict[int, float]:
-        self.plans = self.planner.search(lines)
+    def _planned(self, lines: list[Line], planner: Planner) -> dict[int, float]:
+        self.plans = planner.search(lines)
         return {index: score for index, (score, _) in self.plans.items()}
 
     def with_autumn_cards(self, me: Holding) -> Holding:
         """A plan made before autumn can count on a winter visitor."""
         if self.situation.winter or self.view.chart:
             return me
-        return moves.draw(me, ("winter", "summer" if self.situation.years else "winter")[: 1 + ("cottage" in me.built)])
+        return moves.draw(me, ["winter"] * (1 + ("cottage" in me.built)))
 
     def rest_of_the_year(self) -> Line:
         """The best plan for a seat that is not in the middle of an action."""
@@ -170,7 +183,8 @@ class Turn:
         outcomes.sort(key=lambda outcome: -outcome[0])
         lines = [self.planner.begin(index, self.with_autumn_cards(after)) for _, index, after in outcomes]
         self.lines = {line.option: line for line in lines}
-        return self._planned(lines[: _CONTENDERS if situation.workers else None])
+        planner = self.planner_of(min(self.planner.width, self.style.width))
+        return self._planned(lines[: _CONTENDERS if situation.workers else None], planner)
 
     def _row(self, row: int) -> float:
         view = self.view
@@ -185,12 +199,15 @@ class Turn:
             is_used_up = view.season == "spring" and view.year < terms.SOLO_YEARS
             return reward + is_used_up * worth_of_the_rest(view.players[self.seat].used_rows, row)
         ahead = sum(row / 7 if other.wake is None else other.wake < row for other in self.situation.others)
-        return reward - _EACH_PLAYER_AHEAD * ahead / view.spaces
+        return reward - self._cost_of_waking_after(ahead, self.mind.years)
+
+    def _cost_of_waking_after(self, ahead: float, years: int) -> float:
+        return _EACH_PLAYER_AHEAD[max(0, min(years, 2))] * ahead / self.view.spaces
 
     def _gift(self, gift: op.Effect) -> float:
         """One that comes in spring has the whole of this year to be used in."""
         mind, me = self.mind, self.me
-        if self.style.learned and self.view.season == "spring":
+        if self.style.thorough and self.view.season == "spring":
             mind = imagination_for(self.style, min(mind.years + 1, MOST_YEARS), mind.table)
             me = as_last_year_ended(me)
         return max(map(mind.worth, mind.ways(me, gift))) - mind.worth(me)
@@ -210,10 +227,9 @@ class Turn:
             return reward - _FOUR_SEASON_ROW_LATER[row] * (not is_moving)
         rows = [other.next_wake if mine.year_ended else other.wake for other in self.situation.others]
         ahead = sum(row / 7 if other is None else other < row for other in rows)
-        return reward - _EACH_PLAYER_AHEAD * ahead / view.spaces
+        return reward - self._cost_of_waking_after(ahead, self.mind.years - bool(mine.year_ended))
 
     def _extra_worker(self) -> float:
-        if not self._thorough:
-            return _EXTRA_WORKER
         planner, line = self.planner_of(1), self._onward(0, passing=False)
-        return planner.scores([replace(line, workers=line.workers + 1)])[0] - planner.scores([line])[0]
+        gain = planner.scores([replace(line, workers=line.workers + 1)])[0] - planner.scores([line])[0]
+        return gain if self.view.rival else gain * _ROOM_FOR_ONE_MORE
