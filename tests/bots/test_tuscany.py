@@ -91,3 +91,11 @@ def test_no_points_are_traded_for_orders_that_nothing_could_fill(level):
 def test_no_card_is_pulled_down_while_a_plot_is_free(level):
     table = tuscany("winter", built=["coach-house"], hand=["tractor"], lira=0, **LAST_YEAR)
     assert "mat" not in pick(table, level).split()
+
+
+@LEVELS
+def test_stars_are_not_piled_on_a_region_that_is_already_won(level):
+    table = tuscany(stars={"pisa": 3}, lira=0, players=2, position={"year": 3}).do("place influence 1")
+    assert pick(table, level) != "star pisa"
+    table = tuscany(stars={"pisa": 5, "firenze": 1}, players=2, position={"year": 5}).do("place influence 1")
+    assert pick(table, level) == "lift pisa"

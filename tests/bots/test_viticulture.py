@@ -59,7 +59,7 @@ def test_each_level_outscores_the_one_below(seats, games):
 
 @pytest.mark.parametrize("options", [{}, ESSENTIAL])
 def test_easy_and_medium_live_on_orders_and_play_no_card_for_nothing(options):
-    for seats in zip(*(bouts.play(["easy", "medium"], options, seed) for seed in range(4)), strict=True):
+    for seats in zip(*(bouts.play(["easy", "medium"], options, seed) for seed in range(10)), strict=True):
         assert 2 * sum(each.from_orders for each in seats) >= sum(each.points for each in seats)
         assert not any(each.idle_visitors for each in seats)
 
@@ -134,3 +134,10 @@ def test_even_easy_fills_a_rich_order():
         wines = {"red": [6], "white": [6]}
         table = Table("winter", hand=["r6-w6"], structures=MEDIUM, wines=wines, workers=0, lira=0, seed=seed)
         assert "fill r6-w6" in take_turn(table, "easy")
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_a_winter_worker_with_nothing_better_to_do_goes_to_the_cart(level):
+    table = last_solo_winter(workers=0, hand=[], staff=6)
+    assert move(table, level) != "pass"
+    assert move(Table("winter", lira=30, staff=6, workers=0, hand=[]), level) != "pass"

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from game.bots.viticulture import dealing, farming, moves
+from game.bots.viticulture import dealing, farming, moves, prospects
 from game.bots.viticulture.holding import KINDS, UNSEEN, Face, Holding, add, face_of, take
 from game.bots.viticulture.imagination import WORKER, Imagination
 from game.bots.viticulture.tuscan_mind import TuscanMind
@@ -23,6 +23,7 @@ from game.rules.viticulture.vineyard import WholeCrop
 Work = TypeVar("Work", bound=op.Operation)
 _OPPONENTS_GAIN = 0.6
 """What it costs to let the card's player have a reward."""
+_CARE_FOR_THE_MAP = 0.5
 
 
 def _position(vine: VinePlace) -> moves.Position:
@@ -149,9 +150,9 @@ class Answers:
         mind, me, stated = self.mind, self.me, self._stated
         match self.decision.kind:
             case "star":
-                return [mind.starred(me, value, stated.region)]
+                return [self._minding_the_map(mind.starred(me, value, stated.region))]
             case "lift":
-                return mind.moved(me, value)
+                return [self._minding_the_map(each) for each in mind.moved(me, value)]
             case "trade-give":
                 return mind.trades(me, value)
             case "trade-take" if stated.given:
@@ -182,6 +183,15 @@ class Answers:
                 prize = self._terms(op.Harvest()).vp_for_all * (len(value.fields) >= stated.left)
                 return [moves.gain(reduce(moves.harvest, moves.ripe_fields(me), me), vp=prize + 0.01)]
         return None
+
+    def _minding_the_map(self, after: Holding) -> Holding:
+        """Devotion swells a region's reward. With a star in its hand, a player cares for the map as well."""
+        mind, table = self.mind, self.mind.table
+        before, now = (
+            prospects.map_worth(each.stars, table.contests, mind.years, not table.opponents)
+            for each in (self.me, after)
+        )
+        return moves.gain(after, vp=_CARE_FOR_THE_MAP * mind.appraiser.devotion * (now - before))
 
     def _make(self, recipe: Recipe, how: op.Make) -> Holding:
         me = self.me

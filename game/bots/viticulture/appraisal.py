@@ -116,7 +116,7 @@ class Appraiser:
     """Values estates with `years` whole years to come. With none, it only tells a plan what is promising."""
 
     def __init__(self, weights: Weights, years: int, devotion: float = 0.0) -> None:
-        self.years, self._devotion = years, devotion
+        self.years, self.devotion = years, devotion
         self._weights = {name: row[years] for name, row in weights.items()}
         remember, weigh = lru_cache(_CACHE), self._weigh
         self._purse = remember(lambda *key: weigh(purse_features(*key)))
@@ -139,7 +139,7 @@ class Appraiser:
         built = me.built
         worth = (
             me.vp
-            + self._devotion * me.delivered
+            + self.devotion * me.delivered
             + self._purse(me.lira + me.residual, me.residual, me.staff, me.tokens, built)
             + self._yard(me.crops, me.capacities, me.vines, built)
             + self._visitors(me.visitors)

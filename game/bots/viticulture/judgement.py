@@ -79,4 +79,4 @@ class Judge(Appraiser):
             taken += self._tuscan(me.specials, len(me.stars), len(me.plans))
         if "tasting-room" in built and any(me.wines):
             taken += self._tasting
-        return me.vp + self._devotion * me.delivered + self._points(taken) - discards(me) * self._thrift
+        return me.vp + self.devotion * me.delivered + self._points(taken) - discards(me) * self._thrift

@@ -21,7 +21,7 @@ _TOWARDS_ORDERS = {
     **dict.fromkeys(("fourth worker", "fifth worker"), 0.3),
 }
 """The features that stand for orders to come, with the share of their rule of thumb that does."""
-_TEMPTATIONS = 4.4
+_TEMPTATIONS = 4.8
 """Tuscany's board has so many other ways to score that keeping to wine takes this much more devotion."""
 
 
@@ -65,8 +65,8 @@ STYLES = {
             ("scorers", 0.0),
         ),
         habits=(("tour", 0.4), ("draw-vine", 0.6), ("build", 0.4), ("influence", -1.0)),
-        blur=1.6,
-        devotion=0.6,
+        blur=1.45,
+        devotion=0.75,
     ),
     "medium": Style(experience=0.9, width=1, wary=True, devotion=0.9),
     "hard": Style(experience=1.0, width=3, wary=True, thorough=True, guesses=6, work=600),

@@ -29,10 +29,8 @@ def choose(view: View, decision: Decision, level: str, random: Random) -> Option
 
 def _has_a_point(turn: Turn, option: Option, index: int) -> bool:
     """A beginner may pick the lesser of two useful moves, but not one that does nothing."""
-    if index not in turn.plans:
+    if index not in turn.plans or option.value is None:
         return True
-    if option.value is None:
-        return turn.view.season != "winter"
     _, after = turn.plans[index][1].steps()[0]
     return turn.mind.worth(after) > turn.mind.worth(turn.with_autumn_cards(turn.me))
 

@@ -142,6 +142,8 @@ class Turn:
                 if (key := self._effect_of(placement)) in seen or self._wastes_bonus(placement, legal):
                     continue
                 seen.add(key)
+            elif found and self.view.season == "winter":
+                continue  # The cart is always better than an idle worker.
             if lines := self.opening(index, placement):
                 found[index] = lines
         return found
