@@ -17,6 +17,8 @@ from game.rules.viticulture.values import Placement
 
 _BITS = {action: 4**index for index, action in enumerate(dict.fromkeys((*SUMMER, *WINTER)))}
 """Two bits for each action count a plan's visits to it."""
+_MOST_SEASONS = 5
+"""The four, and after the last of them."""
 GRANDE_RESERVE = 0.2
 """What it is worth to keep the grande for surprises."""
 GRANDE_COVER = 0.35
@@ -107,14 +109,18 @@ class Planner:
     def beam(self, lines: list[Line]) -> list[Line]:
         """The best lines of each season, with no two that differ only in their order."""
         lines.sort(key=attrgetter("score"), reverse=True)
-        beam, seen, places = [], set(), [self.width, self.width]
+        beam, seen, places = [], set(), [self.width] * _MOST_SEASONS
         for line in lines:
-            key = line.visits, line.variant, line.winter
-            if places[line.winter] and key not in seen:
+            season = self._season_of(line)
+            key = line.visits, line.variant, season
+            if places[season] and key not in seen:
                 seen.add(key)
-                places[line.winter] -= 1
+                places[season] -= 1
                 beam.append(line)
         return beam
+
+    def _season_of(self, line: Line) -> int:
+        return line.winter
 
     def _steps(self, line: Line, winter: bool, wait: int) -> Iterator[Line]:
         """The lines that place one more worker, in summer or in winter."""

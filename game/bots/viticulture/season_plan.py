@@ -1,7 +1,6 @@
 """The plan for a game with Tuscany's modules: any number of seasons, private spaces and special workers."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -112,16 +111,8 @@ class SeasonPlanner(Planner):
         for action in (*(each for each in self._own if each in line.me.built), *self._anytime):
             yield from self._sent(line, action, line.season, line.wait)
 
-    def beam(self, lines: list[Line]) -> list[Line]:
-        lines.sort(key=attrgetter("score"), reverse=True)
-        beam, seen, places = [], set(), [self.width] * (len(self._seasons) + 1)
-        for line in lines:
-            key = line.visits, line.variant, line.season
-            if places[line.season] and key not in seen:
-                seen.add(key)
-                places[line.season] -= 1
-                beam.append(line)
-        return beam
+    def _season_of(self, line: Line) -> int:
+        return line.season
 
     def _sent(self, line: Line, action: str, season: int, wait: int) -> Iterator[Line]:
         now, earlier, workers = self.situation, line.visits // self._bits[action] % 4, line.workers - 1

@@ -135,7 +135,7 @@ class Turn:
 
     def openings(self, legal: list[Option]) -> dict[int, list[Line]]:
         """Those of each placement that comes to something different from the ones before it."""
-        found, seen = {}, set[object]()
+        found, seen = dict[int, list[Line]](), set[object]()
         for index, option in enumerate(legal):
             placement: Placement | None = option.value
             if placement:
