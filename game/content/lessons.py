@@ -56,6 +56,8 @@ class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
     """Like the lesson's `options`."""
     continues: bool = False
     """It goes on with the game of the chapter before, and has no position, seed or options of its own."""
+    optional: bool = False
+    """It teaches an edition or an expansion that a first game can do without."""
 
     def resume_at(self, step: int) -> int:
         """Where to go on from: just after the last move, since a half-made selection is not kept."""

@@ -106,7 +106,7 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
         return next((index for index, page in enumerate(self.pages) if kind in page.decisions), 0)
 
     def figures(self) -> Iterator[Figure]:
-        solo = [slide.solo for slide in self.slides if slide.solo]
+        solo = [slide.solo for slide in (*self.slides, *self.extras) if slide.solo]
         parts: tuple[Slide | Page, ...] = (*self.slides, *solo, *self.extras, *self.pages)
         return (figure for part in parts for figure in part.figures)
 

@@ -80,9 +80,9 @@ class AskToShow(Confirm):
 
     key = OPEN_KEY
 
-    def __init__(self, stage: Stage, name: str, why: str, show: Action) -> None:
+    def __init__(self, stage: Stage, name: str, why: str, show: Action, team: bool = False) -> None:
         text = f"{why} Everybody but {name}, look away."
-        super().__init__(stage, f"For {name} only", text, f"I am {name}", show)
+        super().__init__(stage, f"For {name} only", text, f"{'We are' if team else 'I am'} {name}", show)
 
 
 class Enlarged(Overlay):

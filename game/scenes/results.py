@@ -112,7 +112,7 @@ class ResultsScene(Overlay):
         app = self.app
         return [
             Button("Look back", app.look_back, "l", icon="undo", id="Look back"),
-            Button("The full count", self._show_count, "c", id="full count"),
+            Button("Full count", self._show_count, "c", id="full count"),
             *(replace(each, kind="dark", size=TextSize.BODY) for each in review_buttons(app, self.look)),
             Button("See the table", self.close, "escape", id="See the table"),
             Button("Main menu", app.show_menu, "m", id="Main menu"),

@@ -1,6 +1,6 @@
 """All that the app needs to know about one game."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -45,6 +45,9 @@ class Title:
     """With this many people, set-up proposes teams even though there are seats for all."""
     plain_options: Sequence[GameOption] | None = None
     """The options that bear on a game's length, if the menu can have them without reading the content."""
+
+    worded: Callable[[GameOption, Mapping[str, Any]], GameOption] = lambda option, chosen: option
+    """An option as set-up shows it, given all that has been chosen."""
 
     def options(self, content: Any) -> list[GameOption]:
         return list(self.game.rules.options(content))

@@ -54,6 +54,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     def human(self) -> bool:
         return self.kind == "human"
 
+    @property
+    def is_team(self) -> bool:
+        return sum(member.since is not None for member in self.members) > 1
+
 
 class Opening(Struct, frozen=True):
     """The state that a replay starts from. A seed is not enough: a deal depends on the household's cards."""

@@ -273,3 +273,17 @@ def test_no_screen_cycles_through_choices_that_cannot_be_seen():
         for node in ast.walk(ast.parse(path.read_bytes()))
     }
     assert "Picker" in names and "cycler" not in names
+
+
+def test_a_first_solo_set_up_shows_one_player_and_the_goal_and_invents_no_guest(drive):
+    driver = drive(SMALL)
+    click(driver, "solo viticulture")
+    assert "Beat the rival’s 20 points in 7 years." in driver.texts
+    assert not {"Player 2", "Rook", "Computer"} & {*driver.texts}
+    click(driver, "solo_level")
+    levels = [name.removeprefix("solo_level ") for name in driver.hotspots if name.startswith("solo_level ")]
+    assert levels == ["very-easy", "easy", "normal", "hard", "very-hard"]
+    click(driver, "solo_level very-easy")
+    assert "Beat the rival’s 20 points in 8 years." in driver.texts
+    click(driver, "Start")
+    assert [each.kind for each in driver.app.household.people.reload().table].count("human") == 1

@@ -15,6 +15,7 @@ _COUNTS: dict[tuple[str, str], Callable[[PlayerView], int]] = {
     ("worker", "workers"): lambda me: me.staff,
     ("wine", "wines"): lambda me: sum(map(len, me.wines.values())),
     ("structure", "structures"): lambda me: len(me.structures) + len(me.built or ()),
+    ("field", "fields"): lambda me: len(me.fields) - len(me.sold),
     ("planted vine", "planted vines"): lambda me: sum(map(len, me.fields)),
     ("grape", "grapes"): lambda me: sum(map(len, me.grapes.values())),
     ("lira", "lira"): lambda me: me.lira,
@@ -33,7 +34,7 @@ def outcome(known: Known, played: Option, better: Option) -> str:
             size = abs(round(sum(changes) / _DEALS))
             way = "more" if changes[0] > 0 else "fewer"
             (gains if changes[0] > 0 else losses).append(f"{size} {way} {nouns[size != 1]}")
-    though = f", though {losses[0]}" if losses else ""
+    though = f", though {listed(losses[:_MOST_NAMED])}" if losses else ""
     return f"You could have ended the year with {listed(gains[:_MOST_NAMED])}{though}." if gains else ""
 
 

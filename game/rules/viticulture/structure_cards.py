@@ -31,7 +31,8 @@ FOR_SEVERAL = ("licence-office", "souvenir-stand")
 """Those that are left out of solo games."""
 
 MAT = Action(
-    "mat", "Pull down a structure", "Discard one of your structure cards, to free its plot or field.",
+    "mat", "Pull down a structure",
+    "Remove a card that you built, to free its plot or field. You keep its point.",
     does=Demolish(), called="the mat",
 )  # fmt: skip
 A_STAR = Bonus(Star(optional=True), "Place or move a star", "+1 star")

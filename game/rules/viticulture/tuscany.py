@@ -63,7 +63,7 @@ def _seasons(cards: bool) -> dict[Season, SeasonPlan]:
     either = Action(
         "build-or-tour", "Build or give a tour", f"Build a structure, or gain {TOUR_LIRA} lira for a tour.",
         short=f"Build, or earn {TOUR_LIRA}", does=Choose((Build(), Tour(TOUR_LIRA))),
-        bonuses={1: Bonus(Discount(1), "Build for 1 lira less, or tour for 1 more", "1 lira better")},
+        bonuses={1: Bonus(Discount(1), "Build for 1 lira less, or tour for 1 more", "1 lira bonus")},
     )  # fmt: skip
     sell_wine = Action(
         "sell-wine", "Sell a wine", "Sell a wine: red or white for 1 point, blush for 2, sparkling for 4.",

@@ -1,6 +1,7 @@
 """A chapter of a lesson, played on the game's real table."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -82,8 +83,11 @@ class Coach(Companion):
                 onward = Button(
                     f"Next: {following.title}", start, "return", "main", id="onward", size=TextSize.LEAD
                 )
+                if following.optional:
+                    onward = replace(onward, label=f"Optional: {following.title}", key="n", kind="light")
+            ready = following is None or following.optional
             app.stage.foreground = None
-            app.stage.push(ChapterDone(app, self.table.title, self.chapter, self.leave, onward))
+            app.stage.push(ChapterDone(app, self.table.title, self.chapter, self.leave, onward, ready))
 
     def pause(self) -> None:
         app = self.table.app

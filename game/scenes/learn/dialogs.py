@@ -15,6 +15,14 @@ from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import sheet
 
 
+def play_button(app: Shell, title: Title, key: str = "") -> Button:
+    def play() -> None:
+        app.show_menu()
+        app.set_up(title)
+
+    return Button("Play a game", play, key, "main", "play", id="play a game", size=TextSize.LEAD)
+
+
 class LessonPause(Overlay):
     def __init__(self, app: Shell, title: Title, again: Action, leave: Action) -> None:
         super().__init__(app.stage)
@@ -54,21 +62,21 @@ class LessonPause(Overlay):
 
 class ChapterDone(Overlay):
     def __init__(
-        self, app: Shell, title: Title, chapter: Chapter, leave: Action, onward: Button | None
+        self, app: Shell, title: Title, chapter: Chapter, leave: Action, onward: Button | None, ready: bool
     ) -> None:
-        """`onward` starts the next chapter, if there is one."""
+        """`onward` starts any next chapter. The learner is `ready` once the rest is optional."""
         super().__init__(app.stage)
-        self._colour, self._chapter, self._last = title.colour, chapter, onward is None
+        self._colour, self._chapter, self._last = title.colour, chapter, ready
         self._buttons = [
             Button("All chapters", leave, "escape", "light", id="leave", size=TextSize.LEAD),
-            onward
-            or Button("Main menu", app.show_menu, "return", "main", size=TextSize.LEAD, id="Main menu"),
+            *([onward] if onward else []),
+            *[play_button(app, title, "return")] * ready,
         ]
         app.stage.play_sound("fanfare" if self._last else "cork")
 
     def draw(self, canvas: Canvas) -> None:
         heading = "You are ready to play" if self._last else "Well done"
-        page = sheet(canvas, around(SCREEN.center, 1300, 520 * canvas.text_scale), heading, self._colour)
+        page = sheet(canvas, around(SCREEN.center, 1500, 520 * canvas.text_scale), heading, self._colour)
         body = FRect(page.x, page.y, page.w, page.h - 84)
         picture = around((body.x + 130, body.centery), 220)
         draw_picture(canvas, self._chapter.picture, picture)

@@ -33,9 +33,9 @@ def introduce(
     met |= {False} if learning.finished.get(title.id) else set()
     # Somebody who knows the game the other way is shown only what differs.
     slides = () if solo in met else tuple(each for each in slides if each.solo or not met)
-    slides = tuple(each.solo if solo and each.solo else each for each in slides)
     new = [key for key in changed if f"{title.id} {key}" not in learning.introduced]
     slides += tuple(each for each in book.extras if each.option in new)
+    slides = tuple(each.solo if solo and each.solo else each for each in slides)
     if slides:
         app.stage.push(IntroductionScene(app, title, then, slides, solo))
     else:

@@ -8,6 +8,7 @@ from game.content.lessons import Chapter, load_lesson
 from game.scenes.dialogs import Overlay
 from game.scenes.learn.cards import CardsScene
 from game.scenes.learn.chapter import start_chapter
+from game.scenes.learn.dialogs import play_button
 from game.scenes.learn.figures import draw_picture
 from game.scenes.learn.introduction import IntroductionScene
 from game.scenes.learn.rules import RulesScene
@@ -99,7 +100,7 @@ class LearnScene(Overlay):
             button = Button(label, action, name[0], "wine", icon, id=name, size=TextSize.LEAD)
             button.draw(canvas, (side.x, side.y + 498 + index * 84, side.w, 70))
         back = Button("Back", self.close, "escape", "light", size=TextSize.CONTROL, id="Back")
-        button_row(canvas, [back], (side.x, side.bottom - 58, side.w, 58), "left")
+        button_row(canvas, [back, play_button(app, title)], (side.x, side.bottom - 58, side.w, 58), "left")
 
     def _draw_chapter(self, canvas: Canvas, index: int, chapter: Chapter, row: FRect) -> None:
         due, finished, start = (
@@ -116,12 +117,15 @@ class LearnScene(Overlay):
             canvas.text(str(index + 1), badge, Style("bold", TextSize.LEAD, CREAM), "centre")
         picture = around((0, row.centery), min(row.h - 18, 110)).move_to(x=row.x + 84)
         draw_picture(canvas, chapter.picture, picture)
-        gap = min(20, row.h / 4)
-        left, width = picture.right + 20, row.right - picture.right - 250
-        canvas.text(
-            chapter.title, (left, row.centery - gap + 2), Style("bold", TextSize.SUBHEADING), width=width
+        gap, sizes = (
+            (20, (TextSize.SUBHEADING, TextSize.BODY))
+            if row.h > 84
+            else (14, (TextSize.CONTROL, TextSize.NOTE))
         )
-        canvas.text(chapter.about, (left, row.centery + gap), Style("text", TextSize.BODY, SOFT), width=width)
+        name = chapter.title + " (optional)" * chapter.optional
+        left, width = picture.right + 20, row.right - picture.right - 250
+        canvas.text(name, (left, row.centery - gap), Style("bold", sizes[0]), width=width)
+        canvas.text(chapter.about, (left, row.centery + gap), Style("text", sizes[1], SOFT), width=width)
         label = "Resume" if self._step_in(chapter) else "Again" if finished else "Start"
         button = Button(
             label,

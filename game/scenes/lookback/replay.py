@@ -136,6 +136,11 @@ class ReplayScene(Scene):
             question.draw_question(canvas, table, shown, Crests(table))
         if (point := self._turning_point) and not self.timeline.busy:
             self._point_out(canvas, point)
+        if point and table.aside:
+            canvas.cover(table.aside)
+            canvas.fill(theme.NIGHT, table.aside)
+            style = canvas.grown(Style("medium", TextSize.LEAD, GOLD))
+            canvas.paragraph(point.why, table.aside.inflate(-32, -8), style, middle=True, leading=1.1)
         canvas.hotspots = [
             replace(spot, drag=None) for spot in canvas.hotspots if not spot.id.startswith("option ")
         ]
@@ -243,10 +248,10 @@ class ReplayScene(Scene):
     def _line(self, point: TurningPoint | None) -> tuple[int | None, str]:
         past, quiz, decision = self.past, self.table.quiz, self.table.look.decision
         if point:
-            name = self.table.look.seats[point.seat].name
+            name, why = self.table.look.seats[point.seat].name, "" if self.table.aside else point.why
             return (
                 point.seat,
-                f"{name} chose “{point.played_words}”. Better: “{point.better_words}”. {point.why}",
+                f"{name} chose “{point.played_words}”. Better: “{point.better_words}”. {why}".strip(),
             )
         if self.frame == past.last and past.last_caveat:
             return None, past.last_caveat

@@ -29,6 +29,8 @@ class Lineup(Company):
         self, title: Title, options: Sequence[GameOption], table: Sequence[Person], choices: Choices
     ) -> None:
         super().__init__(table or NEWCOMERS)
+        self._blank = not table
+        """Nobody had said who is here, so the entries are only places for names."""
         self.title, self.counts, self.options = title, title.game.rules.players, options
         self.fewest, self.chosen = self.counts[0], dict(choices.options)
         self.solo: int | None = None
@@ -95,6 +97,23 @@ class Lineup(Company):
         for index in range(len(self.entries)):
             groups.setdefault(self._teams.get(index, -1 - index), []).append(index)
         return list(groups.values())
+
+    def _is_here(self, index: int) -> bool:
+        """A place that a solo player left without a name is no guest."""
+        entry = self.entries[index]
+        return (
+            self.solo in (None, index) or not self._blank or entry.kind != "human" or bool(entry.name.strip())
+        )
+
+    @property
+    def listed(self) -> list[Group]:
+        """Who set-up shows. For a solo game, those who could play it."""
+        return (
+            self.groups if self.solo is None else [[index] for index in self.people if self._is_here(index)]
+        )
+
+    def to_store(self) -> list[Person]:
+        return [each for index, each in enumerate(super().to_store()) if self._is_here(index)]
 
     @property
     def seats(self) -> list[Seat]:

@@ -100,17 +100,18 @@ class RuleList:
         canvas.hotspot(f"preset {preset.id}", area, partial(self.lineup.use, preset), tip=preset.help)
 
     def _draw_option(self, option: GameOption, canvas: Canvas, row: FRect) -> None:
+        shown = self.lineup.title.worded(option, self.lineup.game_options)
         room, scale = row.w - _CONTROL - 20, canvas.text_scale
         canvas.text(option.label, (row.x, row.y + 19 * scale), canvas.grown(_LABEL), width=room)
         words = (row.x, row.y + 33 * scale, room, row.h - 33 * scale)
-        canvas.paragraph(option.help, words, canvas.grown(_HELP), leading=1.15)
+        canvas.paragraph(shown.help, words, canvas.grown(_HELP), leading=1.15)
         field = around((row.right - _CONTROL / 2, row.centery), _CONTROL, 52)
         current, choose = self.lineup.common_value(option), partial(self._choose, option)
         widest = max(canvas.measure(label, Style("bold", TextSize.SMALLEST)) for _, label in option.values)
         if current is not None and not option.per_seat and (widest + 46) * len(option.values) <= field.w:
             segments(canvas, option.key, field, option.values, current, choose)
             return
-        values = [*option.values]
+        values = [*shown.values]
         if option.per_seat and len(self.lineup.takers(option)) > 1:
             values.append((_BY_SEAT, "Seat by seat…"))
         Picker(self.stage, option.key, values, _BY_SEAT if current is None else current, choose).draw(

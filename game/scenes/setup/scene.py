@@ -86,10 +86,9 @@ class SetupScene(RosterScene):
         lineup = self.lineup
         self._draw_heading(canvas, FRect(area.topleft, (area.w, 52)))
         pitch, y = min(72, (area.h - 76) / (len(self.entries) + 1)), area.y + 72
-        groups = lineup.groups if lineup.solo is None else [[index] for index in range(len(self.entries))]
         emblems = {group[0]: seat.emblem for group, seat in zip(lineup.groups, lineup.seats, strict=True)}
         third = lineup.in_teams or lineup.solo is not None
-        for group in groups:
+        for group in lineup.listed:
             step = pitch - 5 * (len(group) > 1)
             if group[0] in emblems:
                 badge = FRect(area.x, y, 56, step * (len(group) - 1) + pitch - 10)
@@ -102,7 +101,12 @@ class SetupScene(RosterScene):
                     self._draw_place(canvas, index, FRect(role.right + 8, name.y, 236, name.h))
                 self.draw_entry(canvas, index, name, role, area.right)
             y += pitch * len(group)
-        self.draw_newcomers(canvas, FRect(area.x + 66, y + 2, area.w - 66, min(area.bottom - y, 110)))
+        below = FRect(area.x + 66, y + 2, area.w - 66, min(area.bottom - y, 110))
+        if lineup.solo is None:
+            self.draw_newcomers(canvas, below)
+        else:
+            words = "One person plays against the game’s own rival, with no computer players."
+            canvas.paragraph(words, below, Style("italic", TextSize.CONTROL, SOFT))
         if (height := min(area.bottom - y - 170, 330)) > 200:
             box = FRect(0, 0, height * 1.15, height).move_to(midbottom=(area.centerx, area.bottom - 24))
             canvas.place(canvas.sprite(("box", self.title.id), box.size, self.title.draw_box, 70), box.center)

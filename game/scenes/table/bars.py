@@ -30,6 +30,7 @@ def draw_top_bar(canvas: Canvas, title: Title, progress: str, buttons: Sequence[
     told = canvas.text(progress, (name.right + 28, 30), Style("medium", TextSize.LABEL, SAND), width=200)
     left = max(told.right + 24, name.right + 156)  # Steady while the number changes.
     right = button_row(canvas, buttons, (0, 9, WIDTH - 16, 40)).x
+    canvas.region("top buttons", FRect(right, 0, WIDTH - right, TOP_BAR))
     return FRect(left, 8, right - left - 12, 42)
 
 
@@ -119,8 +120,8 @@ def _width(canvas: Canvas, buttons: Sequence[Button]) -> float:
 
 
 def _draw_over_top_bar(canvas: Canvas, buttons: Sequence[Button]) -> None:
-    right = min(spot.rect.x for spot in canvas.hotspots if spot.rect.bottom < TOP_BAR) - 6
-    canvas.hide_text(FRect(0, 0, right, TOP_BAR))
+    right = canvas.regions["top buttons"].x - 6
+    canvas.cover(FRect(0, 0, right, TOP_BAR))
     canvas.box((0, 0, right, TOP_BAR - 1), theme.BAR)
     button_row(canvas, buttons, (0, 6, right - 30, 46))
 

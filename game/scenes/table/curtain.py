@@ -39,6 +39,13 @@ def draw_curtain(
     if clicked and place.inflate(40, 40).collidepoint(clicked):
         place.y += 140
     Button(
-        f"I am {seat.name}", lift, OPEN_KEY, "main", "eye", id="lift", size=TextSize.HEADING, also="h"
+        f"{'We are' if seat.is_team else 'I am'} {seat.name}",
+        lift,
+        OPEN_KEY,
+        "main",
+        "eye",
+        id="lift",
+        size=TextSize.HEADING,
+        also="h",
     ).draw(canvas, place)
     Button(leave_label, leave, "escape", size=TextSize.FINE, id="Menu").draw(canvas, (1758, 9, 146, 40))

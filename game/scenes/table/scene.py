@@ -136,7 +136,13 @@ class TableScene(Table[View]):
         if look.decision is None:
             return [
                 Button("Results", self._show_results, id="Results"),
-                Button("Main menu", self.app.show_menu, "return", "main", id="Main menu"),
+                Button(
+                    "Main menu",
+                    self.app.show_menu,
+                    "return" * (self.app.stage.foreground is None),
+                    "main",
+                    id="Main menu",
+                ),
             ]
         if waits:
             return [*buttons, hurry]
@@ -226,7 +232,15 @@ class TableScene(Table[View]):
             companion.update(seconds)
 
     def pressed(self, key: str) -> bool:
-        """An H that was meant to hide one hand must not show the next."""
+        """An H that was meant to hide one hand must not show the next, and a Z that cannot undo says why."""
+        if (
+            key == "z"
+            and self.slot
+            and self.look.undo_seat is None
+            and not self.app.stage.pointer.for_key(key)
+        ):
+            self.refuse("There is no move to take back: undo ends once something new has been seen.")
+            return True
         hidden, owner = self.viewer.just_hidden, self.viewer.owner
         if key != "h" or self.viewer.seat is not None or hidden is None or hidden == owner:
             return False

@@ -117,7 +117,8 @@ class Sharing(Client[View]):
         elif seat is not None:
             if self.viewer.seat not in (None, seat):
                 self.close_secrets()
-            self.app.stage.push(AskToShow(self.app.stage, self.look.seats[seat].name, why, show))
+            seated = self.look.seats[seat]
+            self.app.stage.push(AskToShow(self.app.stage, seated.name, why, show, seated.is_team))
 
     def hide_secrets(self) -> None:
         self._put_away()

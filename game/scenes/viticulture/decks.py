@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.viticulture import extras, terms
+from game.rules.viticulture import extras, terms, tuscany
+from game.rules.viticulture.board import Board
 from game.rules.viticulture.boards import ESSENTIAL
 from game.rules.viticulture.cards import Card, Content, FamilyCard, RivalCard
 from game.rules.viticulture.values import Modules
@@ -14,6 +15,7 @@ from game.ui.canvas import SCREEN, Canvas, Painter, Point, around
 
 STRUCTURE_FACES = extras.structure_faces(Modules("tuscany", structure_cards=True))
 _SIZE = (250, 320)
+_FOUR_SEASONS = (rival.CARD_SIZE[0], 300)
 _LARGE = around((SCREEN.centerx, 500), cards.READING_SIZE[0] * 1.5, cards.READING_SIZE[1] * 1.5)
 
 
@@ -30,7 +32,16 @@ def decks(content: Content) -> list[CardDeck]:
         *played,
         CardDeck("Structures", _SIZE, [_face(card) for card in STRUCTURE_FACES]),
         CardDeck("Family", _SIZE, [_relative(card) for card in content.family]),
-        CardDeck("Solo rival", rival.CARD_SIZE, [_blocks(card) for card in content.rival]),
+        CardDeck(
+            "Solo rival",
+            rival.CARD_SIZE,
+            [_blocks(card, ESSENTIAL, rival.CARD_SIZE) for card in content.rival],
+        ),
+        CardDeck(
+            "Tuscany rival",
+            _FOUR_SEASONS,
+            [_blocks(card, tuscany.side(False), _FOUR_SEASONS) for card in content.four_season_rival],
+        ),
     ]
 
 
@@ -47,8 +58,9 @@ def _relative(card: FamilyCard) -> Face:
     return _zooming(card.id, lambda canvas, area: family.draw(canvas, card, area), _SIZE, "Essential only")
 
 
-def _blocks(card: RivalCard) -> Face:
-    return _zooming(f"rival-{card.number}", partial(rival.paint_card, ESSENTIAL, card, ""), rival.CARD_SIZE)
+def _blocks(card: RivalCard, board: Board, size: Point) -> Face:
+    name = f"{'tuscany-' * board.own_pace}rival-{card.number}"
+    return _zooming(name, partial(rival.paint_card, board, card, ""), size)
 
 
 def _zooming(name: str, draw: Painter, size: Point, note: str = "") -> Face:

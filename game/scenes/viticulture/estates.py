@@ -37,7 +37,11 @@ def draw(sight: Sight) -> None:
     for seat, row in enumerate(rows):
         held = holdings.of(sight, seat)
         canvas.stamp(("all", held), row, partial(_paint, held))
-        tip = f"{held.name} holds {counted(held.cards, 'card')}. Click to visit."
+        tip = f"{held.name} holds {counted(held.cards, 'card')}. "
+        tip += (
+            f"The map would add {counted(held.map_vp or 0, 'point')}. " * bool(sight.view.regions)
+            + "Click to visit."
+        )
         canvas.hotspot(f"visit {seat}", row, sight.select(place=places.estate(seat)), tip=tip)
 
 
@@ -47,7 +51,11 @@ def _paint(held: Holdings, canvas: Canvas, row: FRect) -> None:
     canvas.box(owner, Skin(theme.PLAYER_COLOURS[held.emblem], 8))
     crest(canvas, held.emblem, (owner.x + 30, owner.centery), 50)
     style = Style("bold", TextSize.CONTROL, CREAM)
-    canvas.text(held.name, (owner.x + 60, owner.centery - 16), style, width=owner.w - 66)
+    mapped = held.map_vp is not None
+    canvas.text(held.name, (owner.x + 60, owner.centery - 16), style, width=owner.w - 66 - 56 * mapped)
+    if mapped:
+        look.art(canvas, f"stars/{held.emblem}", (owner.right - 50, owner.centery - 16), 26)
+        canvas.text(f"+{held.map_vp}", (owner.right - 37, owner.centery - 16), look.STRONG.coloured(CREAM))
     for at, (token, figure) in enumerate(
         (("points", held.vp), ("lira", held.lira), ("residual", held.residual))
     ):

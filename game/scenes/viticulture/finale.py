@@ -32,13 +32,14 @@ def _estate(look: Look, seat: int) -> Showcase:
         *(Exhibit(f"viticulture/structures/{each}", BUILDINGS[each].name) for each in buildings),
         *(Exhibit(f"viticulture/vines/{vine}", view.cards[vine].name) for vine in dict.fromkeys(vines)),
     ]
-    holdings = [counted(len(vines), "vine"), counted(len(buildings), "structure")]
-    holdings += [counted(len(led), "region")] * bool(led)
+    counts = {"vine": len(vines), "structure": len(buildings), "region": len(led)}
+    holdings = listed(counted(count, noun) for noun, count in counts.items() if count)
+    orders = _orders(look)[seat]
+    feat = f"{counted(orders, 'order')} filled" if orders else counted(player.vp, "point")
     return Showcase(
         f"{possessive(look.seats[seat].name)} estate",
         [exhibit for exhibit in exhibits if images.exists(exhibit.picture)],
-        f"{counted(_orders(look)[seat], 'order')} filled in {counted(view.year, 'year')}, "
-        f"with {listed(holdings)}",
+        f"{feat} in {counted(view.year, 'year')}" + f", with {holdings}" * bool(holdings),
     )
 
 
@@ -81,5 +82,5 @@ def _measures(look: Look) -> list[Measure]:
             lambda seat: f"put {players[seat].lira} lira by",
             0.7,
         ),
-        count_of("A full table", [each.staff for each in players], "kept {} busy", "worker", 0.3),
+        count_of("A full table", [each.staff for each in players], "ended with {}", "worker", 0.3),
     ]

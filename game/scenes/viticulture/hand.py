@@ -192,6 +192,7 @@ def draw_closed(sight: Sight, seat: int, unseen: int, show: Button | None) -> No
     """Only the cards’ backs. `show` opens them, if they are for a person at the screen."""
     canvas, player = sight.canvas, sight.view.players[seat]
     count = max(sight.shown(spots.hand(seat), player.hand_size), 0)
+    count = count if player.hand_kinds is None else min(count, player.hand_size)
     step = min(90, 330 / max(count - 1, 1))
     backs = [f"decks/back-{deck}" for deck, held in (player.hand_kinds or {}).items() for _ in range(held)]
     for index, back in enumerate((backs + ["decks/back"] * count)[:count]):

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.viticulture import spots
+from game.rules.viticulture.board import Discount
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.estate import price
 from game.scenes.viticulture import clips, layout, look, needs, sending
@@ -18,6 +19,19 @@ from game.ui.palette import TAG_EDGE
 from game.ui.theme import CREAM, GOLD_FILL, GREEN_FILL, INK, NIGHT, PARCHMENT_FILL, Skin, with_alpha
 
 _TAB_HEIGHT = 24
+
+
+def _is_playable(sight: Sight, card: Card, note: Note) -> bool:
+    """A structure card may be within reach only by the discount of the space that a click would take."""
+    action = sending.action_for(sight, card) if card.sort and not note.ready else None
+    option, shortfalls = (
+        action and sending.best_for(sight, action),
+        sight.view.players[sight.reader].shortfalls,
+    )
+    if not (action and option and shortfalls) or shortfalls[card.id].site:
+        return note.ready
+    bonuses = (action.bonuses[space].does for space in option.value.bonuses)
+    return shortfalls[card.id].lira <= sum(each.lira for each in bonuses if isinstance(each, Discount))
 
 
 def _state(sight: Sight, card: Card, note: Note) -> str:
@@ -35,7 +49,7 @@ def _state(sight: Sight, card: Card, note: Note) -> str:
 def draw_tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fresh: bool) -> None:
     """That it is new, when it can be played, or a button that sends a worker and plays it."""
     canvas, centre = sight.canvas, (rect.centerx, rect.y - 9)
-    action = sending.action_for(sight, card) if note.ready else None
+    action = sending.action_for(sight, card) if _is_playable(sight, card, note) else None
     state = needs.verb(card).capitalize() if action else _state(sight, card, note)
     words = " · ".join(filter(None, ["New" * fresh, state]))
     if canvas.measure(words, look.STRONG) + 18 > rect.w:
@@ -75,7 +89,7 @@ def _drops(sight: Sight, card: Card, note: Note) -> list[Drop]:
         return [Drop(layout.ROOM, partial(sight.pursue, [spot]))]
     if (note.ready or card.effect) and (answer := sending.answer_with(sight, card)):
         return [Drop(layout.ROOM, partial(sight.pursue, answer))]
-    action = sending.action_for(sight, card) if note.ready or card.effect else None
+    action = sending.action_for(sight, card) if _is_playable(sight, card, note) or card.effect else None
     if action is None or sight.place.season != view.season:
         return []
     return [Drop(room, partial(sight.pursue, [step, spot])) for step, room in sending.landings(sight, action)]

@@ -32,6 +32,9 @@ class Holdings(NamedTuple):
     grapes: tuple[Wine, ...]
     wines: tuple[Wine, ...]
     sites: tuple[Site, ...]
+    trainees: int
+    map_vp: int | None
+    """What the map would pay now, if there is one."""
 
     @property
     def standing(self) -> tuple[str, ...]:
@@ -56,6 +59,8 @@ def of(sight: Sight, seat: int) -> Holdings:
         sight.tokens(seat, "grape"),
         sight.tokens(seat, "wine"),
         sight.sites(seat),
+        player.trainees,
+        player.map_vp if sight.view.regions else None,
     )
 
 
@@ -126,3 +131,9 @@ def paint_tokens(canvas: Canvas, what: str, tokens: Sequence[Wine], room: FRect,
 def paint_workers(canvas: Canvas, held: Holdings, right: float, y: float, zoom: float) -> None:
     for index, kind in enumerate(reversed(held.workers)):
         look.worker(canvas, kind, held.emblem, (right - (index + 0.5) * 36 * zoom, y + 14 * zoom), zoom)
+    for index in range(
+        len(held.workers), len(held.workers) + held.trainees
+    ):  # They are faint until they start.
+        look.worker(
+            canvas, "worker", held.emblem, (right - (index + 0.5) * 36 * zoom, y + 14 * zoom), zoom, 0.35
+        )

@@ -131,11 +131,13 @@ def ageing(rooms: Sequence[FRect]) -> Clip:
     return Clip(1.3, draw, rest=0.5, sound="pour")
 
 
-def banner(title: str, line: str, seconds: float = 1.2) -> Clip:
-    """One that stays longer than usual has sparks."""
+def banner(title: str, line: str, seconds: float = 1.2, *, low: bool = False) -> Clip:
+    """A ribbon across the stage. One that stays longer than usual has sparks."""
+    size = layout.STAGE.w, 164
+    centre = layout.STAGE.centerx, layout.STAGE.bottom - size[1] / 2 if low else layout.STAGE.centery
 
     def paint(canvas: Canvas, rect: FRect) -> None:
-        canvas.box(rect, Skin(theme.WINE_FILL, 22, theme.GOLD, 3))
+        canvas.box(rect, Skin(theme.WINE_FILL, 4, theme.GOLD, 3))
         canvas.text(
             title, (rect.centerx, rect.y + 58), Style("bold", TextSize.SIGN, TITLE_INK), "centre", rect.w - 40
         )
@@ -146,8 +148,6 @@ def banner(title: str, line: str, seconds: float = 1.2) -> Clip:
         if seconds > 2:
             _sparks(canvas, layout.STAGE.center, 520, t, 16)
         fade = min(between(t * seconds, 0, 0.18), between((1 - t) * seconds, 0, 0.18))
-        canvas.place(
-            canvas.sprite(("banner", title, line), (860, 164), paint), layout.STAGE.center, alpha=fade
-        )
+        canvas.place(canvas.sprite(("banner", title, line), size, paint), centre, alpha=fade)
 
     return Clip(seconds, draw, rest=0.5)

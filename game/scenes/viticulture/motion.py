@@ -156,7 +156,9 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
         leaves = {"phase": -steps} if steps else {}
         self.phase, self._closing = event.item, None
         if event.item == "year-end":
-            self.add(moments.banner(f"Year {event.number} ends", "Everything is a year older"), leaves=leaves)
+            title = "The game is over" if self.view.last_year else f"Year {event.number} ends"
+            line = "One last ageing, then the count" if self.view.last_year else "Everything is a year older"
+            self.add(moments.banner(title, line, low=True), leaves=leaves)
         elif event.item == "spring" and self.view.rival and event.number == self.view.rival.years:
             clip = moments.banner(
                 "The last year!", f"Reach {self.view.rival.target} points by winter’s end", 3
@@ -182,6 +184,11 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
         ):
             line = f"{self.view.players[seat].name} has reached {goal} points. The game ends after winter."
             self.add(moments.banner("The last year!", line, 3), sound="fanfare")
+        elif (rival := self.view.rival) and event.item != "map":
+            goal = rival.target - (self.view.players[seat].map_vp or 0)
+            if best < goal <= self._scores[seat]:
+                line = f"Stay ahead of the rival until year {rival.years} ends, and you win."
+                self.add(moments.banner("Goal reached!", line, 3), sound="fanfare")
 
     def _worker(self, event: Event) -> None:
         seat = event.seat

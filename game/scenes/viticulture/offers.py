@@ -74,7 +74,13 @@ def draw_wines(sight: Sight) -> None:
     pages = max(-(-len(options) // size), 1)
     page, head = sight.selection.offers % pages, FRect(room.x + 20, room.y + 8, room.w - 34, 44)
     picked = bool(sight.selection.grapes)
-    title = "With these grapes" if picked else "Wines that you can make"
+    title = (
+        "With these grapes"
+        if picked
+        else "Click a grape to see fewer"
+        if pages > 1
+        else "Wines that you can make"
+    )
     buttons = [Button("Show all", sight.select(grapes=set(), offers=0), id="all wines")] * picked
     canvas.text(title, (head.x, head.centery), Style("bold", TextSize.LEAD, CREAM))
     if pages > 1:

@@ -28,14 +28,19 @@ _PLAN = {
 }
 
 
-def draw(sight: Sight, last_moves: Sequence[Sequence[str]], eye: Callable[[int], Action | None]) -> None:
+def draw(
+    sight: Sight,
+    last_moves: Sequence[Sequence[str]],
+    eye: Callable[[int], Action | None],
+    unseen: Callable[[int], int],
+) -> None:
     """Each last move comes in several wordings, the fullest first. `eye` opens or closes a person's hand."""
     players = len(sight.view.players)
     sight.canvas.fill(theme.NIGHT, layout.PANELS)
     if sight.decider is not None:
         sight.canvas.glow(layout.panel(sight.decider, players).inflate(-4, -4))
     for seat in range(players):
-        _panel(sight, seat, last_moves[seat], eye(seat))
+        _panel(sight, seat, last_moves[seat], eye(seat), unseen(seat) > 0)
     if players == 2:
         _plan(sight.canvas, layout.panel(2, players))
 
@@ -57,7 +62,9 @@ def _parts(room: FRect) -> tuple[FRect, FRect, FRect]:
     return fields, grapes, grapes.move(width + 2, 0)
 
 
-def _paint(held: Holdings, words: str, skin: Skin, eye: bool, canvas: Canvas, row: FRect) -> None:
+def _paint(
+    held: Holdings, words: str, skin: Skin, eye: bool, fresh: bool, canvas: Canvas, row: FRect
+) -> None:
     head, (room, told, foot) = layout.panel_head(row), _rows(row)
     canvas.box(row, skin)
     canvas.box(head, Skin(theme.PLAYER_COLOURS[held.emblem], 9))
@@ -77,11 +84,14 @@ def _paint(held: Holdings, words: str, skin: Skin, eye: bool, canvas: Canvas, ro
     holdings.paint_tokens(canvas, "grape", held.grapes, grapes, 31)
     holdings.paint_tokens(canvas, "wine", held.wines, wines, 31)
     canvas.text(words, (told.x, told.centery), _STATUS, width=told.w)
-    zoom = min(foot.h / 62, 0.5)
-    holdings.paint_workers(canvas, held, foot.right - 8, foot.centery - 1, zoom)
-    step = min(foot.h * 1.25, (foot.w - len(held.workers) * 36 * zoom - 16) / max(len(held.standing), 1))
+    zoom = min(foot.h / 66, 0.5)
+    holdings.paint_workers(canvas, held, foot.right - 8, foot.centery + 1, zoom)
+    step = min(
+        foot.h * 1.25,
+        (foot.w - (len(held.workers) + held.trainees) * 36 * zoom - 16) / max(len(held.standing), 1),
+    )
     for index, name in enumerate(held.standing):
-        size = min(foot.h - 2, step * 1.1)
+        size = min(foot.h - 2, step * 0.9)
         look.art(
             canvas,
             f"structures/{name}",
@@ -90,9 +100,9 @@ def _paint(held: Holdings, words: str, skin: Skin, eye: bool, canvas: Canvas, ro
             size,
         )
     button = _hand_button(row).inflate(-4, -4)
-    canvas.box(button, Skin(theme.WINE_FILL if eye else CLOSED_CHOICE, 9))
+    canvas.box(button, Skin(theme.GREEN_FILL if fresh else theme.WINE_FILL if eye else CLOSED_CHOICE, 9))
     ink = CREAM if eye else SOFT
-    canvas.icon("cards", (button.x + 14, button.centery), 20, ink)
+    canvas.icon("eye" if eye else "cards", (button.x + 14, button.centery), 20, ink)
     canvas.text(str(held.cards), (button.right - 15, button.centery), look.STRONG.coloured(ink), "centre")
 
 
@@ -100,7 +110,7 @@ def _hand_button(row: FRect) -> FRect:
     return FRect(row.right - _HAND - 2, row.bottom - 44, _HAND, 42)
 
 
-def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None) -> None:
+def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None, fresh: bool) -> None:
     canvas, player, held = sight.canvas, sight.view.players[seat], holdings.of(sight, seat)
     row = layout.panel(seat, len(sight.view.players))
     ahead = ""
@@ -116,7 +126,7 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
     room, told, _ = _rows(row)
     words = next((each for each in last_move if canvas.measure(each, _STATUS) <= told.w - 4), "")
     skin = look.LIT if seat == sight.decider else Skin(theme.PARCHMENT_FILL, 9)
-    looks = (held, words, skin, eye is not None)
+    looks = (held, words, skin, eye is not None, fresh)
     canvas.stamp(looks, row, partial(_paint, *looks))
     if ahead:
         year_track.draw_sign(sight, seat, ahead, told)
@@ -124,6 +134,7 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
         canvas.region("grapes", _parts(room)[1])
         canvas.region("wines", _parts(room)[2])
     if seat == 0:
+        canvas.region("lira", around(layout.figure(row, "lira"), 28, 30).move(8, 0).inflate(16, 0))
         canvas.region(
             "purse",
             around(layout.figure(row, "lira"), 28, 30).union(around(layout.figure(row, "residual"), 50, 30)),
@@ -131,10 +142,11 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
     built = (
         listed(sight.view.game_board.structures[name].name.lower() for name in held.standing) or "nothing yet"
     )
+    training = f", and {held.trainees} in training" * bool(held.trainees)
     tip = (
         f"{player.name}\n{counted(player.vp, 'point')}, {player.lira} lira and an income of "
         f"{player.residual}. Below are fields, grapes and wines. Built: {built}. "
-        f"Free workers: {len(held.workers)} of {player.staff}. "
+        f"Free workers: {len(held.workers)} of {player.staff}{training}. "
         f"Holds {hand.contents(player)}.{_tuscan_tip(sight, seat)}"
     )
     if option:
@@ -148,7 +160,7 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
         tip = (
             "Hide this hand."
             if seat == sight.viewer
-            else f"Look at {possessive(player.name)} cards, at any time."
+            else f"Look at {possessive(player.name)} cards, at any time.{' Some are new.' * fresh}"
         )
         canvas.hotspot(f"eye {seat}", _hand_button(row), eye, tip=tip)
 

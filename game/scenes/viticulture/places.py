@@ -58,7 +58,8 @@ def home(view: View, phase: str) -> Place:
     return {"spring": CHART, "year-end": ALL}.get(phase, PARLOUR)
 
 
-def for_decision(view: View, decision: Decision | None) -> Place:
+def for_decision(view: View, decision: Decision | None, watched: bool = False) -> Place:
+    """One that is only `watched` does not turn the stage to a parlour with nobody in it."""
     if decision is None:
         return ALL
     if decision.kind in ON_THE_ESTATE:
@@ -71,7 +72,7 @@ def for_decision(view: View, decision: Decision | None) -> Place:
         season_of = view.game_board.season_of
         named = (spots.parse(option.at).name for option in decision.options)
         return village(view, next((season_of[each] for each in named if each in season_of), view.season))
-    if decision.kind in IN_THE_PARLOUR or view.stage:
+    if (decision.kind in IN_THE_PARLOUR and not watched) or view.stage:
         return PARLOUR
     return home(view, "year-end" if view.year_end else view.season)
 

@@ -21,13 +21,22 @@ def _ends_the_game(view: View, option: Option | None) -> bool:
     return view.last_year and option is not None and option.id == "pass" and bool(option.warning)
 
 
-def for_a_person(view: View, decision: Decision) -> str:
-    """Empty where the decision's own prompt will do."""
+def for_a_person(view: View, decision: Decision, worker: str) -> str:
+    """Empty where the decision's own prompt will do. `worker` is the kind that has been picked to go."""
     name = view.players[decision.seat].name
     if decision.kind == "make":
         more = f" You may make up to {decision.terms.left}." * (decision.terms.left > 1)
         wine = "another wine, or press Done" if decision.find("done") else "a wine to make"
         return f"{name}, pick {wine}.{more}"
+    special = next((each for each in view.special_faces if each.id == worker), None)
+    if (
+        special and decision.kind == "place" and not view.chart
+    ):  # The four-season village has a notice for it.
+        return f"{special.name}: {special.text}"
+    paying = view.acting and not (view.stage or view.year_end or view.players[decision.seat].year_ended)
+    if decision.kind == "discard" and view.acting and paying:
+        cards, action = counted(decision.terms.left, "card"), view.game_board.actions[view.acting.action]
+        return f"{name}, pick {cards} to discard, to pay for “{action.name}”."
     if decision.kind == "site" and decision.find("site mat"):
         return f"{name}, pick a plot of your mat. An empty field would do too, but could not be planted."
     if _ends_the_game(view, decision.find("pass")):

@@ -13,6 +13,7 @@ from game.match.turns import Turn, set_up
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card
+from game.rules.viticulture.effects import Demolish
 from game.scenes.viticulture.phrases import GAIN, Phrase, Phrasing, capital, ever_fewer
 
 _LEAVING = ("pass", "advance", "year-end")
@@ -135,7 +136,8 @@ class Retelling:
         first = turn.events[0]
         spot = {"worker": first.target, "note": first.source}.get(first.kind, "")
         action = self._board.actions.get(spots.parse(spot).name)
-        return (action.called or action.name).capitalize() if action else ""
+        called = action and not isinstance(action.does, Demolish) and action.called
+        return (called or action.name).capitalize() if action else ""
 
     def _phrases(self, turn: Turn, reader: int | None) -> list[Phrase]:
         return self._phrasing.of(turn.events[1:] if self._where(turn) else turn.events, turn.seat, reader)

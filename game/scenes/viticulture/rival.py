@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.words import listed
-from game.rules.viticulture import terms
+from game.rules.viticulture import spots, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import RivalCard
 from game.rules.viticulture.view import RivalView
@@ -35,14 +35,16 @@ def _about(board: Board) -> str:
 
 
 def paint_card(board: Board, card: RivalCard, season: str, canvas: Canvas, rect: FRect) -> None:
-    """The part of a card that counts in `season`; with no season, summer's and winter's."""
+    """The part of a card that counts in `season`; with no season, all of it."""
     canvas.box(rect, Skin(COLOUR, 14, GOLD, 2))
     canvas.disc((rect.x + 38, rect.y + 27), 21, SAND)
     draw_figure(canvas, (rect.x + 38, rect.y + 33), 0.6)
     canvas.text(
         "The rival blocks", (rect.centerx, rect.y + 26), Style("bold", TextSize.LEAD, CREAM), "centre"
     )
-    shown = [each for each in board.seasons if each == season or (not season and each in look.DECK_COLOURS)]
+    shown = [
+        each for each in board.seasons if each == season or (not season and each in board.season_of.values())
+    ]
     height = (rect.h - 58) / len(shown)
     for index, half in enumerate(shown):
         row = FRect(rect.x + 8, rect.y + 52 + index * height, rect.w - 16, height - 3)
@@ -78,14 +80,16 @@ def draw(sight: Sight, rival: RivalView) -> None:
     area = layout.panel(1, 3).union(layout.panel(2, 3))
     arriving = any(sight.awaits(look.blocker_key(action)) for action in rival.blocked)
     waiting = not drawn or arriving or sight.awaits("rival card")
+    player = sight.view.players[0]
+    ahead = sight.shown(spots.vp(0), player.vp) + (player.map_vp or 0) >= rival.target
     sight.canvas.stamp(
-        ("rival", board, rival.target, rival.level, year, season, blocked, waiting),
+        ("rival", board, rival.target, rival.level, year, season, blocked, waiting, ahead),
         area,
-        partial(_paint, board, rival, year, season, None if waiting else blocked),
+        partial(_paint, board, rival, year, season, None if waiting else blocked, ahead),
     )
     tip = (
         f"The rival\nIt stays on {rival.vp} points{', plus its regions' * board.own_pace}: "
-        f"you need {rival.target} after year {rival.years}. {_about(board)} "
+        f"you need {rival.target} after year {rival.years}, as a tie loses. {_about(board)} "
         "Your grande can still join a blocked action."
     )
     if rival.blocked:
@@ -99,6 +103,7 @@ def _paint(
     year: int,
     season: str,
     blocked: tuple[str, ...] | None,
+    ahead: bool,
     canvas: Canvas,
     area: FRect,
 ) -> None:
@@ -107,11 +112,16 @@ def _paint(
     draw_figure(canvas, (area.x + 28, area.y + 36), 0.66)
     canvas.text("The rival", (area.x + 60, area.y + 17), Style("bold", TextSize.NOTE, CREAM))
     level = terms.SOLO_LEVELS[rival.level].label
-    canvas.text(f"{level} level", (area.x + 60, area.y + 42), Style("italic", TextSize.SMALLEST, SAND))
+    made_up = (
+        f"{level}: {rival.vp} + {rival.target - 1 - rival.vp} map" if board.regions else f"{level} level"
+    )
+    canvas.text(made_up, (area.x + 60, area.y + 42), Style("italic", TextSize.SMALLEST, SAND))
     look.art(canvas, "tokens/points", (area.right - 74, area.y + 29), 32)
     canvas.text(str(rival.target - 1), (area.right - 54, area.y + 29), Style("bold", TextSize.HEADING, CREAM))
     goal = f"Reach {rival.target} points in {rival.years} years"
     goal = f"Reach {rival.target}, counting the map" if board.regions else goal
+    if ahead:
+        goal = "Goal reached: pass to win" if year >= rival.years else "Goal reached: stay ahead"
     canvas.text(goal, (area.centerx, area.y + 82), Style("bold", TextSize.BODY, GOLD), "centre", area.w - 12)
     card = FRect(area.x + 6, area.y + 108, area.w - 12, area.h - 154)
     canvas.box(card, look.PAGE)

@@ -5,7 +5,7 @@ from game.rules.viticulture import spots
 from game.rules.viticulture.view import View
 
 _NO_SURPRISE = ("field", "harvest", "plant", "fill", "deliver", "make", "spend", "keep", "opponent", "lift")
-"""Decisions whose only option is what their player came for. A visitor is never played unasked."""
+"""Decisions whose only option is what their player came for. No visitor or wine goes unasked."""
 
 
 def is_idle_discard(view: View, decision: Decision | None) -> bool:
@@ -19,6 +19,8 @@ def only_move(decision: Decision, hand_open: bool, curtains: bool = False) -> Op
     if curtains and decision.kind == "fill":
         return None
     if len(legal) != 1 or legal[0].warning or (decision.secret and not hand_open):
+        return None
+    if decision.kind == "spend" and spots.kind_of(legal[0].at) == "wine":
         return None
     return legal[0] if decision.kind in _NO_SURPRISE or legal[0].id == "done" else None
 

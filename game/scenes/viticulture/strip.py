@@ -113,7 +113,7 @@ def _little_crowd(sight: Sight, actions: list[str], room: FRect) -> None:
 
 
 def _year_end(sight: Sight, step: int) -> None:
-    steps = YEAR_END[:-1] if sight.view.rival else YEAR_END
+    steps = YEAR_END[: -2 if sight.view.last_year else -1 if sight.view.rival else None]
     width = (layout.STRIP.w - 8) / len(steps)
     for index, words in enumerate(steps):
         chip = FRect(8 + index * width, layout.CART.y + 2, width - 8, layout.CART.h - 4)

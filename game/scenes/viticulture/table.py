@@ -20,13 +20,14 @@ from game.scenes.table import TableScene
 from game.scenes.table.bars import draw_steps
 from game.scenes.title import Title
 from game.scenes.viticulture import (
-    bonus_switch,
     cards,
     chronicle,
     hand,
+    layout,
     panels,
     places,
     pointing,
+    prompt_buttons,
     prompts,
     rival,
     sending,
@@ -36,7 +37,7 @@ from game.scenes.viticulture import (
 from game.scenes.viticulture.browser import CardBrowser, enlarged
 from game.scenes.viticulture.cues import Cue, Outset
 from game.scenes.viticulture.motion import Director
-from game.scenes.viticulture.places import CHOICES, PLACING, Place
+from game.scenes.viticulture.places import PLACING, Place
 from game.scenes.viticulture.retelling import Retelling, goal_reached
 from game.scenes.viticulture.sight import PHASES, Selection, Sight, is_last_year, moment
 from game.scenes.viticulture.tuscany import year_track
@@ -56,6 +57,7 @@ _CROP_SECONDS = 1.5
 
 class ViticultureTable(TableScene[View]):
     paged = True
+    aside = layout.CHRONICLE
     quiet_kinds = ("offer",)
     # A good move nearly always says something about the hand.
     secret_hints = ("wake", "action", "recall", "opponent", *PLACING, *places.AWAY_FROM_THE_VILLAGE)
@@ -137,7 +139,7 @@ class ViticultureTable(TableScene[View]):
         watching = self.computer_decides or self.viewer.out_of_turn
         self.selection = Selection(pinned, page=self.selection.page) if watching else Selection()
         self._forced, self._undone = self._forced and self.unasked, False
-        self._director, self._resting = None, places.for_decision(self.view, decision)
+        self._director, self._resting = None, places.for_decision(self.view, decision, self.computer_decides)
         if decision is None or decision.seat != mover or decision.kind == "place":
             self._pursuit = []
 
@@ -265,9 +267,15 @@ class ViticultureTable(TableScene[View]):
         return news
 
     def prompt(self, decision: Decision) -> str:
-        words = "" if self.computer_decides else prompts.for_a_person(self.view, decision)
+        words = (
+            "" if self.computer_decides else prompts.for_a_person(self.view, decision, self.selection.worker)
+        )
         lead = "Last year! " * is_last_year(self.view) + _TAKEN_BACK * self._undone
-        return lead + (words or super().prompt(decision))
+        closed = decision.secret and self.viewer.seat is None and decision.seat not in self.viewer.phones
+        unseen = " Open your hand to choose." * (
+            closed and decision.kind != "offer" and not self.computer_decides
+        )
+        return lead + (words or super().prompt(decision)) + unseen
 
     def progress(self) -> str:
         year = f"Year {moment(self.view, self.timeline)[0]}"
@@ -337,7 +345,7 @@ class ViticultureTable(TableScene[View]):
             outdoors,
             self.year_end_step,
         )
-        panels.draw(sight, retold.last_moves, self._eye)
+        panels.draw(sight, retold.last_moves, self._eye, self.unseen)
         if self.view.rival:
             rival.draw(sight, self.view.rival)
         reader = self._reader if self.look.seats[self._reader].human else None
@@ -372,24 +380,14 @@ class ViticultureTable(TableScene[View]):
             draw_steps(canvas, area, _STEPS, PHASES.index(moment(self.view, self.timeline)[1]))
 
     def buttons(self) -> list[Button]:
-        """A closed hand's button lies beside its cards, and a choice that is on the stage is not repeated."""
+        """A closed hand's button lies beside its cards."""
         viewer = self.viewer
         can_hide = viewer.out_of_turn or (viewer.seat is not None and not viewer.no_curtains)
         buttons = [each for each in super().buttons() if each.id != "secrets" or can_hide]
         if (decision := self.decision) is None:
             return buttons
-        on_the_table = {
-            f"option {option.id}"
-            for option in decision.options
-            if decision.kind in (*CHOICES, "keep")
-            or (decision.kind == "opponent" and option.value is not None)
-        }
-        buttons = [button for button in buttons if button.id not in on_the_table]
-        if decision.kind == "place":
-            # Passing ends a season, so it is not on Enter.
-            buttons[-1] = replace(buttons[-1], key="p", kind="wine")
-        if decision.kind in PLACING and (switch := bonus_switch.button(decision, self.selection)):
-            buttons.insert(len(buttons) - (decision.kind == "place"), switch)
+        name = self.look.seats[decision.seat].name * (len(self.look.people) > 1)
+        buttons = prompt_buttons.arranged(buttons, decision, self.selection, name)
         if self.place != self._resting:
             buttons.insert(
                 0, Button("Back", partial(setattr, self.selection, "place", None), "b", "green", id="back")

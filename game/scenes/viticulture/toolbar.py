@@ -20,7 +20,7 @@ def draw(sight: Sight, seat: int, outdoors: Place) -> None:
     _tabs(sight, seat, outdoors)
     at_cards = [option for option in sight.options if spots.kind_of(option.at) == "card"]
     if sight.asks == "build" and any(not option.why_not for option in at_cards):
-        _point_at_hand(sight.canvas, "Pick a plot, or a card below")
+        _point_at_hand(sight.canvas, "Pick a building, or a card below")
     elif (
         sight.asked
         and at_cards

@@ -119,8 +119,15 @@ def _action(sight: Sight, action: Action, is_open: bool) -> None:
         line = "Send one home" if best.value.ousts else "An extra space", GREEN
     room = layout.space(view, name, 1).x - plate.x - 20
     refusal = best.why_not if best else sending.ruled_out(sight, action) if acting else ""
-    if refusal and free and canvas.measure(refusal, look.LABEL) <= room:
-        line = refusal, SOFT
+    if refusal and free:
+        line = (
+            next(
+                each
+                for each in (refusal, "Not now: click for why", "Not now")
+                if canvas.measure(each, look.LABEL) <= room
+            ),
+            SOFT,
+        )
     looks = (
         action.name,
         line,
@@ -162,6 +169,7 @@ def _action(sight: Sight, action: Action, is_open: bool) -> None:
         worker(sight, spots.action(name), seat, kind, layout.beside(view, name, index), 0.9)
     _spaces(sight, action, free, unseen, tip)
     _ribbons(sight, action)
+    _name_extra_spaces(sight, action)
     if view.rival and terms.BONUS_SPACE in action.bonuses:
         _token(sight, action)
     join = sending.preferred(sight, spots.action(name))
@@ -199,6 +207,22 @@ def _spaces(sight: Sight, action: Action, free: list[int], unseen: bool, about: 
             canvas.hotspot(spot, rect, tip=who, radius=25)
         for seat, kind in crowd:
             worker(sight, spot, seat, kind, (rect.centerx, rect.centery + 8), 1.05)
+
+
+def _name_extra_spaces(sight: Sight, action: Action) -> None:
+    """Those that are closed at this many players, but not to the worker who is about to go."""
+    offered = {
+        each: sending.on_space(sight, action, each) for each in range(sight.view.spaces + 1, ALL_SPACES + 1)
+    }
+    extra = {number: option for number, option in offered.items() if option and not option.why_not}
+    if extra:
+        first = layout.space(sight.view, action.id, min(extra))
+        name = next(each.name for each in sight.view.special_faces if each.id == extra[min(extra)].value.kind)
+        words = ": ".join(
+            [name, *(action.bonuses[each].short for each in extra if each in action.bonuses)][:2]
+        )
+        half = sight.canvas.measure(words, look.STRONG) / 2 + 12
+        tag(sight.canvas, words, (layout.sign(sight.view, action.id).right - half, first.y - 14))
 
 
 def _ribbons(sight: Sight, action: Action) -> None:

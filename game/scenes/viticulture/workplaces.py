@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.core.decision import Option
 from game.rules.viticulture import spots, terms
+from game.rules.viticulture.effects import Demolish
 from game.scenes.viticulture import look, places, sending, village
 from game.scenes.viticulture.palette import STRIP_CHIP
 from game.scenes.viticulture.sight import Sight
@@ -32,14 +33,20 @@ def draw_chip(sight: Sight, spot: str, rect: FRect) -> None:
     canvas, board, name = sight.canvas, sight.view.game_board, spots.parse(spot).name
     action, option = board.actions[name], sending.preferred(sight, spot)
     lit = option is not None and not option.why_not
-    canvas.box(rect.inflate(0, -4), look.LIT.rounded(19) if lit else CHIP)
-    style, x, tip = look.STRONG.coloured(INK if lit else SAND), rect.x + 10, f"{action.name}\n{action.text}"
+    bright = lit and not isinstance(action.does, Demolish)  # Always possible, and seldom wanted.
+    canvas.box(rect.inflate(0, -4), look.LIT.rounded(19) if bright else CHIP)
+    style, x, tip = (
+        look.STRONG.coloured(INK if bright else SAND),
+        rect.x + 10,
+        f"{action.name}\n{action.text}",
+    )
     if action in board.anytime:
         look.art(canvas, "village/cart", (x + 40, rect.centery - 2), 91, 42)
         words, x = "1 lira or a card" if "structure" in board.decks else action.name, x + 88
         tip += " It takes any number of workers, in any season."
     else:
         words = sending.own_space_name(sight, name)
+        tip += " It takes a worker."
         tip += "".join(f" Bonus: {each.text.lower()}." for each in action.bonuses.values())
         if canvas.measure(words, style) > rect.w - 54:
             picture, width = (
@@ -49,7 +56,7 @@ def draw_chip(sight: Sight, spot: str, rect: FRect) -> None:
             words, x = "", x + 30
     end = canvas.text(words, (x, rect.centery), style, width=rect.right - x - 44).right
     if lit:
-        look.art(canvas, "spaces/open", (rect.right - 21, rect.centery), 54)
+        look.art(canvas, f"spaces/{'open' if bright else 'empty'}", (rect.right - 21, rect.centery), 54)
     if who := village.who_stands(sight, spot):
         tip += f" {who}"
     on_its_plot = action not in board.anytime and sight.place == places.estate(sight.view.turn)

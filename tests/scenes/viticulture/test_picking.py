@@ -64,7 +64,8 @@ def test_a_structure_card_shows_its_discounted_price(drive):
     driver = start(
         drive, "spring", {"hand": ["juice-stall"], "lira": 2}, {}, {}, options=TUSCANY, open_hands=True
     )
-    play(driver, "place build 2")
+    assert "play card 0" in driver.hotspots
+    driver.click("action build")
     assert "Build for 2" in driver.texts and "1 lira short" not in driver.texts
 
 
@@ -83,3 +84,44 @@ def test_cards_drawn_as_a_visitor_is_played_all_count_as_new(drive):
     driver = start(drive, "winter", {"hand": ["almoner"]}, {})
     play(driver, "place winter-visitor 1", "play almoner")
     assert driver.table.unseen(0) == driver.table.view.players[0].hand_size == 3
+
+
+def test_a_wine_is_never_given_up_unasked(drive):
+    stand = {"built": ["wine-stand"], "wines": {"red": [2]}}
+    driver = start(drive, "spring", stand, {}, options=TUSCANY, open_hands=True)
+    driver.click("option place wine-stand")
+    assert driver.match.decision.kind == "spend" and driver.table.view.players[0].wines["red"]
+
+
+def test_a_solo_player_is_told_that_the_goal_is_reached(drive):
+    for points, told in ((20, False), (21, True)):
+        driver = start(drive, "summer", {"vp": points})
+        assert ("Goal reached: stay ahead" in driver.texts) == told
+
+
+def test_a_tied_region_says_so_and_all_estates_show_the_maps_points(drive):
+    stars = [{"stars": {"pisa": 1, "siena": 1}}, {"stars": {"pisa": 1}}]
+    driver = start(drive, "spring", *stars, options=TUSCANY)
+    assert "5 stars left. Map: 0 points" not in driver.texts and "4 stars left. Map: 2 points" in driver.texts
+    driver.press("t")
+    assert driver.texts.count("Tied: nobody scores") == 1
+    driver.press("a")
+    assert {"+2", "+0"} <= {*driver.texts} and driver.faults() == []
+
+
+def test_the_top_bars_seasons_can_be_clicked_with_large_text(drive):
+    driver = start(drive, "spring", {}, options=TUSCANY)
+    driver.app.change_settings(large_text=True)
+    driver.wait()
+    driver.click("step winter")
+    assert driver.table.place.season == "winter"
+
+
+def test_a_picked_special_worker_says_its_ability_on_the_two_season_board(drive):
+    options = {**ESSENTIAL, "special_workers": True}
+    driver = drive((640, 360))
+    position = {"season": "summer", "turn": 0, "specials": ["gleaner", "haggler"]}
+    position["players"] = [{"special": ["haggler"]}, {}]
+    table = driver.start("viticulture", ["human", "easy"], 1, options, position, NAMES)
+    driver.click("send haggler")
+    assert table.view.special_faces[1].text in " ".join(driver.texts)

@@ -7,12 +7,13 @@ from pygame import FRect
 from game.core.words import counted
 from game.rules.viticulture import barter, spots, terms
 from game.rules.viticulture.tuscany import WINE_POINTS
-from game.scenes.viticulture import layout, look
+from game.scenes.viticulture import layout, look, needs
 from game.scenes.viticulture.palette import CHOSEN_EDGE
 from game.scenes.viticulture.sight import Sight
 from game.ui.canvas import Canvas, Point, around
 from game.ui.palette import DEEP_RED, FOCUS_RING
 from game.ui.theme import GOLD, NIGHT, SAND, SOFT, Skin, Style, TextSize, with_alpha
+from game.ui.widgets.panels import tag
 
 _STALL = Skin(with_alpha(NIGHT, 215), 18)
 _TITLE = Style("title", TextSize.LEAD, GOLD)
@@ -121,6 +122,7 @@ def _shelved(room: FRect, count: int, across: int, widest: float) -> Sequence[FR
 
 def _wine_stalls(sight: Sight, room: FRect) -> None:
     canvas, seat, width = sight.canvas, sight.decider or 0, room.w / len(WINE_POINTS)
+    ordered = [wine for order in needs.orders(sight.view, sight.view.players[seat]) for wine in order.wines]
     for index, (kind, points) in enumerate(WINE_POINTS.items()):
         stall = FRect(room.x + index * width, room.y, width, room.h).inflate(-12, 0)
         wines = [quality for each, quality in sight.tokens(seat, "wine") if each == kind]
@@ -143,3 +145,5 @@ def _wine_stalls(sight: Sight, room: FRect) -> None:
         ):
             _tile(sight, spots.wine(seat, kind, quality), rect)
             look.bottle(canvas, kind, quality, rect.center, min(rect.h - 14, rect.w * 1.9))
+            if any(each == kind and least <= quality for each, least in ordered):
+                tag(canvas, "Ordered", (rect.centerx, rect.bottom - 8))

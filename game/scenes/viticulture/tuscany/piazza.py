@@ -45,7 +45,12 @@ def _passing(sight: Sight, rect: FRect) -> None:
         )
         _notice(canvas, rect, f"Passing into {names[following]} gives", line)
     else:
-        _notice(canvas, rect, "Passing ends your own year", "First out picks a row first")
+        _notice(
+            canvas,
+            rect,
+            "Passing ends your own year",
+            "Then pick next year’s row" if view.rival else "First out picks a row first",
+        )
     if gift:
         icons.gift(canvas, gift.effect, badge, 0.62)
     else:
@@ -56,8 +61,12 @@ def _passing(sight: Sight, rect: FRect) -> None:
 
 def _standing(sight: Sight, rect: FRect) -> None:
     player = sight.view.players[sight.reader]
-    head = f"{counted(player.stars_left or 0, 'star')} left for the map"
-    line = f"Regions led: {counted(player.map_vp, 'point')}" if player.map_vp else "No region led yet"
+    others = [(each.map_vp or 0, each.name) for each in sight.view.players if each is not player]
+    if rival := sight.view.rival:
+        others.append((rival.target - 1 - rival.vp, "The rival"))
+    best, name = max(others)
+    head = f"{counted(player.stars_left or 0, 'star')} left. Map: {counted(player.map_vp or 0, 'point')}"
+    line = f"{name} has {best} there" if best else "No rival leads a region"
     _notice(sight.canvas, rect, head, line)
     look.art(sight.canvas, f"stars/{sight.emblems[sight.reader]}", (rect.x + 38, rect.centery), 50)
     tip = "At the end, each region pays whoever has most stars there. Click to see the map."

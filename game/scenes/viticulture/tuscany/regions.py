@@ -12,7 +12,7 @@ from game.scenes.viticulture.palette import PICK_RING, RIVAL_GREY
 from game.scenes.viticulture.sight import Sight
 from game.ui import theme
 from game.ui.theme import CREAM, GOLD, INK, SOFT, WINE, Skin, Style, TextSize
-from game.ui.widgets.panels import crest
+from game.ui.widgets.panels import crest, tag
 
 _HEAD = 36
 
@@ -73,6 +73,8 @@ def _head(sight: Sight, region: RegionView, leader: int | None, head: FRect) -> 
         x += 30
     ink = WINE if leader is None else CREAM
     canvas.text(region.name, (x, head.centery), Style("title", TextSize.BODY, ink))
+    if leader is None and any(_stars(sight, region)):
+        tag(canvas, "Tied: nobody scores", (head.centerx, head.y - 10), theme.PARCHMENT_FILL)
     look.art(canvas, "tokens/points", (head.right - 44, head.centery), 30)
     canvas.text(str(region.vp), (head.right - 25, head.centery), Style("bold", TextSize.CONTROL, ink))
 
@@ -102,7 +104,7 @@ def _legend(sight: Sight) -> None:
     leaders = [(influence.leader(_stars(sight, region)), region.vp) for region in view.regions]
     count, columns = len(view.players), 1 if len(view.players) <= 3 else 2
     canvas.box(room, look.PANEL)
-    canvas.text("Stars left; points led", (room.centerx, room.y + 19), look.STRONG.coloured(GOLD), "centre")
+    canvas.text("Stars left, points", (room.centerx, room.y + 19), look.STRONG.coloured(GOLD), "centre")
     for seat, player in enumerate(view.players):
         row, column = divmod(seat, columns)
         x = room.centerx + (column - columns / 2) * room.w / 2
@@ -111,5 +113,6 @@ def _legend(sight: Sight) -> None:
         canvas.text(str(sight.shown(spots.stars(seat), player.stars_left or 0)), (x + 38, y), look.LIGHT)
         look.art(canvas, "tokens/points", (x + 71, y), 24)
         canvas.text(str(sum(vp for leader, vp in leaders if leader == seat)), (x + 86, y), look.LIGHT)
-    tip = "The map\nEach player has 6 stars. Once all are out, they can be moved. It is counted at the end."
+    tip = "The map\nEach player’s stars still to place, and what their regions would pay at the end. "
+    tip += "Once all 6 are out, they can be moved."
     canvas.hotspot("legend", room, tip=tip)

@@ -64,6 +64,5 @@ def draw(sight: Sight, area: FRect) -> None:
         who = listed(players[seat].name for seat in there[phase]) or "nobody"
         place = places.CHART if phase == "year-end" else places.village(sight.view, phase)
         told = f"{_NAMES[phase]}\nHere now: {who}. Passing moves you on at once, and the others catch up."
-        if not canvas.large_text:  # The prompt line’s buttons may lie over it then.
-            canvas.hotspot(f"step {phase}", arrow, sight.select(place=place), tip=told)
+        canvas.hotspot(f"step {phase}", arrow, sight.select(place=place), tip=told)
         x = arrow.right
