@@ -45,7 +45,7 @@ SPECIAL_WORKERS = dict((
         toll=1, least_players=2,
     ),
     _role(
-        "haggler", "haggler", "After taking a space’s bonus, may pay 1 lira to take that bonus again.",
+        "haggler", "haggler", "After a gold space’s own bonus, may pay 1 lira to take that bonus again.",
         bonus_again=1,
     ),
     _role(

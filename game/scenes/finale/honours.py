@@ -46,13 +46,20 @@ def honours(look: Look, measures: Sequence[Measure]) -> list[Honour]:
     for each in finishers(look):
         assert each.seat is not None
         seat = each.seat
-        found += [Honour(seat, it.title, f"{each.name} {it.words(seat)}") for it in given[seat]]
+        found += [
+            Honour(seat, it.title, f"{each.name} {it.words(seat)}{_if_tied(it, seat)}") for it in given[seat]
+        ]
         if not given[seat]:
             place = f"came {ordinal(each.place)}" if len(look.seats) > 1 else "finished"
             found.append(
                 Honour(seat, "Good company", f"{each.name} {place} with {counted(each.score, 'point')}")
             )
     return found
+
+
+def _if_tied(measure: Measure, seat: int) -> str:
+    figure = measure.figures[seat]
+    return " (tied)" * (figure == max(measure.figures) and measure.figures.count(figure) > 1)
 
 
 def _merit(measure: Measure, seat: int) -> float:

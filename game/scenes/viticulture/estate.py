@@ -23,14 +23,13 @@ STRUCTURE = (196, 98)
 _PLATE = Skin(theme.PARCHMENT_FILL, 14, SIGN_EDGE, 1.5)
 
 
-def draw(sight: Sight, seat: int, labelled: bool, cart: bool = False) -> None:
-    """Grounds that lie behind something have no words or clicks, and leave a `cart` its lane."""
+def draw(sight: Sight, seat: int, labelled: bool) -> None:
+    """Grounds that lie behind something have no words or clicks."""
     standing = (*sight.built(seat), *(site.card for site in sight.sites(seat)))
     if not labelled:
         for name in standing:
             plot = layout.structure(sight.view, seat, name)
-            if not (cart and layout.lane().collidepoint(plot.center)):
-                look.art(sight.canvas, f"structures/{name}", (plot.centerx, plot.y + 50), *STRUCTURE)
+            look.art(sight.canvas, f"structures/{name}", (plot.centerx, plot.y + 50), *STRUCTURE)
         for number in sight.view.players[seat].sold:
             _sold(sight.canvas, layout.area(f"field {number}"))
         for number, vines in enumerate(sight.view.players[seat].fields, 1):

@@ -25,7 +25,7 @@ ROOM = FRect(16, 120, STAGE.w - 32, STAGE.bottom - 130)
 """The stage, below the tabs."""
 CART = FRect(STRIP.right - 330, STRIP.y + 2, 324, 42)
 FIELD_FOOTER = 38
-CHART_COLUMNS = {"spring": 320, "summer": 284, "fall": 284, "winter": 284, "next": 236}
+CHART_COLUMNS = {"spring": 296, "summer": 290, "fall": 290, "winter": 296, "next": 236}
 _SPACE, _SLOT = 50, 54
 _PLOTS = tuple(f"structure {name}" for name in terms.STRUCTURES)
 _REQUIRED = {

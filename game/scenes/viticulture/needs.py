@@ -77,7 +77,7 @@ def _visitor(view: View, seat: int, card: Card) -> Note:
 def neighbour(view: View, seat: int, card: Card) -> str:
     """Names the player whom a card knows only by their chair."""
     demands = isinstance(card.effect, op.Demand)
-    return f"{view.players[view.right_of(seat)].name} is on your right." if demands else ""
+    return f"On the right: {view.players[view.right_of(seat)].name}." if demands else ""
 
 
 def note(view: View, seat: int, card: Card) -> Note:

@@ -127,8 +127,12 @@ def _wine(sight: Sight, option: Option, rect: FRect, key: str) -> None:
     canvas.text(note, (x, rect.bottom - 22), Style("bold", TextSize.NOTE, colour), width=rect.right - x - 6)
     orders = listed(order.name for order, _ in serves(sight, option))
     tip = option.warning or (f"It serves {orders}." if orders else "")
+    if 0 < wine.quality < (total := sum(quality for _, quality in wine.grapes)):
+        tip += f" The grapes add up to {total}, but {wine.quality} is the best free place in your cellar."
     action = partial(sight.choose, option)
-    canvas.hotspot(f"option {option.id}", rect, action, tip=tip, why_not=option.why_not, key=key, radius=14)
+    canvas.hotspot(
+        f"option {option.id}", rect, action, tip=tip.strip(), why_not=option.why_not, key=key, radius=14
+    )
 
 
 def draw_order(sight: Sight, order: Card) -> None:

@@ -86,6 +86,10 @@ def _paint(
     canvas.text(words, (told.x, told.centery), _STATUS, width=told.w)
     zoom = min(foot.h / 66, 0.5)
     holdings.paint_workers(canvas, held, foot.right - 8, foot.centery + 1, zoom)
+    if held.map_vp:
+        look.art(canvas, f"stars/{held.emblem}", (foot.x + 12, foot.centery), min(foot.h, 26))
+        left = canvas.text(f"+{held.map_vp}", (foot.x + 24, foot.centery), look.STRONG).right + 2
+        foot.update(left, foot.y, foot.right - left, foot.h)
     step = min(
         foot.h * 1.25,
         (foot.w - (len(held.workers) + held.trainees) * 36 * zoom - 16) / max(len(held.standing), 1),
@@ -117,7 +121,7 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
     option = next((each for each in sight.options if sight.kind == "opponent" and each.value == seat), None)
     if option or spots.player(seat) in sight.view.picked:
         last_move = ["Click to pick" if option else "Picked"]
-    elif ahead := year_track.whereabouts(sight, seat):
+    elif not sight.view.rival and (ahead := year_track.whereabouts(sight, seat)):
         last_move = []
     elif player.passed and not sight.view.chart:
         last_move = ["Passed" if held.workers else "No workers left"]

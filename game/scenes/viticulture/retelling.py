@@ -25,9 +25,11 @@ class Interest(IntEnum):
     PASS = 0
     IN_SIGHT = 1
     """The table shows it anyway, as it does a wake-up row."""
-    USUAL = 2
-    HIGH = 3
-    """A visitor, a delivery, a trade or points."""
+    SLIGHT = 2
+    """Only lira or cards were gained."""
+    USUAL = 3
+    HIGH = 4
+    """A visitor, a delivery, a trade, a star or points."""
 
 
 @dataclass(frozen=True)
@@ -148,7 +150,11 @@ class Retelling:
             phrases.insert(0, Phrase(3 if where else 7, lead))
         phrases += self._goal_phrase(turn)
         interest = Interest.HIGH if any(each.weight > 7 for each in phrases) else Interest.USUAL
-        if all(event.kind in ("pass", "advance") for event in turn.events):
+        if all(each.weight <= 5 for each in phrases):
+            interest = Interest.SLIGHT
+        if any(event.kind == "star" for event in turn.events):
+            interest = Interest.HIGH
+        elif all(event.kind in ("pass", "advance") for event in turn.events):
             interest = Interest.PASS
         elif not where and not any(each.weight > 9 for each in phrases):
             interest = Interest.IN_SIGHT

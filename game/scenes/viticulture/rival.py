@@ -81,11 +81,11 @@ def draw(sight: Sight, rival: RivalView) -> None:
     arriving = any(sight.awaits(look.blocker_key(action)) for action in rival.blocked)
     waiting = not drawn or arriving or sight.awaits("rival card")
     player = sight.view.players[0]
-    ahead = sight.shown(spots.vp(0), player.vp) + (player.map_vp or 0) >= rival.target
+    score = sight.shown(spots.vp(0), player.vp), 0 if sight.asked is None else player.map_vp or 0
     sight.canvas.stamp(
-        ("rival", board, rival.target, rival.level, year, season, blocked, waiting, ahead),
+        ("rival", board, rival.target, rival.level, year, season, blocked, waiting, score),
         area,
-        partial(_paint, board, rival, year, season, None if waiting else blocked, ahead),
+        partial(_paint, board, rival, year, season, None if waiting else blocked, score),
     )
     tip = (
         f"The rival\nIt stays on {rival.vp} points{', plus its regions' * board.own_pace}: "
@@ -103,7 +103,7 @@ def _paint(
     year: int,
     season: str,
     blocked: tuple[str, ...] | None,
-    ahead: bool,
+    score: tuple[int, int],
     canvas: Canvas,
     area: FRect,
 ) -> None:
@@ -119,8 +119,8 @@ def _paint(
     look.art(canvas, "tokens/points", (area.right - 74, area.y + 29), 32)
     canvas.text(str(rival.target - 1), (area.right - 54, area.y + 29), Style("bold", TextSize.HEADING, CREAM))
     goal = f"Reach {rival.target} points in {rival.years} years"
-    goal = f"Reach {rival.target}, counting the map" if board.regions else goal
-    if ahead:
+    goal = f"You: {score[0]} + {score[1]} map. Goal: {rival.target}" if board.regions else goal
+    if sum(score) >= rival.target:
         goal = "Goal reached: pass to win" if year >= rival.years else "Goal reached: stay ahead"
     canvas.text(goal, (area.centerx, area.y + 82), Style("bold", TextSize.BODY, GOLD), "centre", area.w - 12)
     card = FRect(area.x + 6, area.y + 108, area.w - 12, area.h - 154)

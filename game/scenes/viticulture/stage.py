@@ -61,7 +61,7 @@ def _estate(sight: Sight) -> None:
     seat, canvas = sight.place.seat, sight.canvas
     order = next((card for card in sight.in_play if card.wines), None) if seat == sight.host else None
     making = sight.asks == "make" and seat == sight.decider
-    estate.draw(sight, seat, labelled=not (order or making), cart=order is not None)
+    estate.draw(sight, seat, labelled=not (order or making))
     winery.draw(sight, seat)
     if order:
         offers.draw_order(sight, order)

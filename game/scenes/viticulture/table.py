@@ -171,6 +171,8 @@ class ViticultureTable(TableScene[View]):
             self.linger(Clip(_CROP_SECONDS))
 
     def update(self, seconds: float) -> None:
+        if self.computer_decides and shortcuts.is_idle_discard(self.view, self.look.decision):
+            self.computer.hurry()
         super().update(seconds)
         while self.decision and self.app.stage.top is self and self._go_on(self.decision):
             pass

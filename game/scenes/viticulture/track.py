@@ -16,35 +16,37 @@ _QUEUE = 32
 """How far apart the pairs of boats on one score lie."""
 
 
-def _level(points: int, goal: int) -> float:
-    """A score that is off the track lies at its end."""
+def _level(points: int, end: int) -> float:
+    """A score below 0 lies at the start."""
     river = layout.area("score track")
-    return river.bottom - 24 - (river.h - 44) * min(max(points, 0), goal) / goal
+    return river.bottom - 24 - (river.h - 44) * max(points, 0) / end
 
 
 def draw(sight: Sight) -> None:
     canvas, view, river = sight.canvas, sight.view, layout.area("score track")
     goal, last = view.rival.target if view.rival else view.goal, is_last_year(view, sight.timeline)
+    scores = [sight.shown(spots.vp(seat), player.vp) for seat, player in enumerate(view.players)]
+    names = [player.name for player in view.players]
+    if view.rival:  # Its score counts its regions, so the player's does too.
+        mapped = 0 if sight.asked is None else view.players[0].map_vp or 0
+        scores, names = [scores[0] + mapped, view.rival.target - 1], [*names, "The rival"]
+    end = max(goal, *scores)
     plaque = FRect(river.x + 2, layout.STAGE.y + 34, river.w - 4, 60)
     canvas.box(plaque, Skin(theme.WINE_FILL if last else theme.PARCHMENT_FILL, 8, GOLD if last else WINE, 2))
     style = Style("bold", TextSize.BODY, CREAM if last else WINE)
     canvas.paragraph(
         "Last\nyear" if last else f"Goal\n{goal}", plaque, style, "centre", middle=True, leading=1.05
     )
-    for points in range(0, goal, _POSTS):
-        post = around((river.x + 12, _level(points, goal)), 30, 24)
+    for points in range(0, end, _POSTS):
+        post = around((river.x + 12, _level(points, end)), 30, 24)
         canvas.box(post, Skin(RIVER_POST, 8))
         canvas.text(str(points), post.center, look.LIGHT, "centre")
-    scores = [sight.shown(spots.vp(seat), player.vp) for seat, player in enumerate(view.players)]
-    names = [player.name for player in view.players]
-    if view.rival:
-        scores, names = [*scores, view.rival.target - 1], [*names, "The rival"]
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     for rank, seat in enumerate(ranked):
-        y = _level(scores[seat], goal)
-        abreast = [each for each in ranked if _level(scores[each], goal) == y]
+        y = _level(scores[seat], end)
+        abreast = [each for each in ranked if _level(scores[each], end) == y]
         x = river.x + 46 + 32 * (rank % 2)
-        y += abreast.index(seat) // 2 * (_QUEUE if scores[seat] > goal / 2 else -_QUEUE)
+        y += abreast.index(seat) // 2 * (_QUEUE if scores[seat] > end / 2 else -_QUEUE)
         look.art(canvas, "village/boat", (x, y + 12), 42, 23)
         if seat < len(view.players):
             crest(canvas, sight.emblems[seat], (x, y - 4), 32)
@@ -53,6 +55,7 @@ def draw(sight: Sight) -> None:
     tip = f"Score track\nThe game ends after the year in which somebody reaches {view.goal} points."
     if view.rival:
         tip = f"Score track\nThe game ends after year {view.rival.years}, and {view.rival.target} points win."
-    tip += " The map’s points are added at the end." * bool(view.regions)
+    counted = " Both scores count the map." if view.rival else " The map’s points are added at the end."
+    tip += counted * bool(view.regions)
     tip += "".join(f"\n{names[seat]}: {look.signed(scores[seat])}" for seat in ranked)
     canvas.hotspot("score track", river.union(plaque), tip=tip)

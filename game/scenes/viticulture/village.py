@@ -234,8 +234,9 @@ def _ribbons(sight: Sight, action: Action) -> None:
             layout.token(view, action.id) if number > view.spaces else layout.space(view, action.id, number)
         ).centerx
         y, way = (plate.y - 8, 1) if index else (plate.bottom + 4, -1)
-        half = sight.canvas.measure(bonus.short, look.STRONG) / 2 + 12
-        tag(sight.canvas, bonus.short, (min(x, plate.right + 10 - half), y), theme.WINE_FILL, CREAM)
+        words = "Play 2" if isinstance(bonus.does, op.Visit) else bonus.short
+        half = sight.canvas.measure(words, look.STRONG) / 2 + 12
+        tag(sight.canvas, words, (min(x, plate.right + 10 - half), y), theme.WINE_FILL, CREAM)
         if view.chart:
             sight.canvas.polygon(
                 [(x - 8, y + 12 * way), (x + 8, y + 12 * way), (x, y + 21 * way)], theme.WINE
@@ -254,6 +255,8 @@ def _token(sight: Sight, action: Action) -> None:
         sight.canvas.glow(rect.inflate(-14, -14), 17)
     look.art(sight.canvas, "tokens/bonus", rect.center, 52, alpha=1 if usable else 0.35)
     tip = f"Spend a bonus token\nTake this action with its bonus: {bonus.text.lower()}."
+    if sight.view.game_board.workers[sight.going].bonus_again:
+        tip += " A token’s bonus cannot be taken again."
     if not sight.view.players[0].bonus_tokens:
         tip += " You have no token now; each wake-up row gives one."
     sight.offer(f"token {name}", option, rect, tip, 22)

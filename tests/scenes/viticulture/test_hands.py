@@ -84,7 +84,7 @@ def test_a_visitor_says_when_it_can_be_played_and_what_stops_it(drive):
     table = start(driver, "winter", {"hand": ["hotelier", "muleteer", "duchess"]}, {}, {})
     why_not = table.view.players[0].unplayable["muleteer"]
     assert {"In summer", "Not yet", "Play"} <= set(driver.texts) and why_not in words(driver)
-    assert f"{table.view.players[2].name} is on your right." in words(driver)
+    assert f"On the right: {table.view.players[2].name}." in words(driver)
     assert driver.faults() == []
 
 

@@ -125,3 +125,9 @@ def test_a_picked_special_worker_says_its_ability_on_the_two_season_board(drive)
     table = driver.start("viticulture", ["human", "easy"], 1, options, position, NAMES)
     driver.click("send haggler")
     assert table.view.special_faces[1].text in " ".join(driver.texts)
+
+
+def test_a_solo_players_score_counts_the_map_as_the_rivals_does(drive):
+    driver = start(drive, "spring", {"vp": 30, "stars": {"siena": 3}}, options=TUSCANY)
+    assert "You: 30 + 2 map. Goal: 35" in driver.texts and driver.faults() == []
+    assert "Ana: 32" in driver.hotspots["score track"].tip

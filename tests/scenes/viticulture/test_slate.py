@@ -206,3 +206,15 @@ def test_the_slate_tells_the_gifts_and_the_solo_rivals_blocks(drive):
     driver.wait()
     text = slate(driver)[0]
     assert f"Inherited {table.view.players[0].lira - 1} lira." in text and "The rival Drew a card" in text
+
+
+def test_a_star_that_a_pass_moves_outranks_the_cart_and_is_in_the_gist(drive):
+    table = winter(drive((640, 360)), {}, {})
+    log = [
+        sent(1, "tour"),
+        Event("lira", 1, "Ben gained 1 lira.", target=spots.lira(1), amount=1),
+        Event("pass", 1, "Ben passed.", number=1),
+        Event("star", 1, "Ben moved a star from Pisa to Arezzo."),
+    ]
+    tour, star = Retelling(log, turns("viticulture", log, NAMES), NAMES, table.view.game_board, {}).news(0)
+    assert star.interest > tour.interest and "a star from Pisa to Arezzo" in star.gist

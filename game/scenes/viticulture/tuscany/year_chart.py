@@ -56,7 +56,7 @@ def _row(sight: Sight, row: RowView) -> None:
         icons.gift(canvas, gift.effect, (cell.x + 32, cell.centery + 1), 0.54)
         style = _ASIDE if had else _GIFT.coloured(INK)
         canvas.text(
-            gift.short, (cell.x + 62, cell.centery), style, width=cell.w - (122 if season == phase else 66)
+            gift.short, (cell.x + 62, cell.centery), style, width=cell.w - (116 if season == phase else 66)
         )
     first, last = cells["spring"], cells["next"]
     canvas.disc((first.x + 27, first.centery), 21, theme.WINE_FILL, GOLD)
