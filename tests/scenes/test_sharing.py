@@ -269,7 +269,7 @@ def test_an_h_meant_to_hide_a_hand_that_has_closed_never_shows_the_next(drive, b
         assert table.viewer.seat is None and driver.scene is table
     assert driver.stage.notices.current == "Ana’s hand is hidden. Ben, press O to open yours."
     driver.press("o")
-    assert table.viewer.seat == 1 and any("Others, look away." in text for text in driver.texts)
+    assert table.viewer.seat == 1 and "Others, look away." in " ".join(driver.texts)
 
 
 @pytest.mark.parametrize("begin", [summer, trading])

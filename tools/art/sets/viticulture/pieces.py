@@ -200,11 +200,7 @@ def _estate() -> Iterator[Picture]:
 def _decks() -> Iterator[Picture]:
     for deck, colour in DECK_COLOURS.items():
         sign = deck_sign(deck)
-        small = rect(-10, -13.5, 20, 27, colour, 3, stroke="#f6e8c4", stroke_width=1.2) + place(
-            sign, scale=0.72
-        )
         yield centred(f"decks/sign-{deck}", 24, 24, sign)
-        yield centred(f"decks/small-{deck}", 24, 30, rect(-11, -14.5, 22, 29, EDGE, 4) + small)
         yield centred(f"decks/back-{deck}", 70, 100, card_back(70, 100, colour, place(sign, scale=4.6)))
     yield centred("decks/back", 70, 100, card_back(70, 100, paint.WINE, glyph("grapes", colour=paint.GOLD)))
 
