@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from game.core.options import Value
 
@@ -14,14 +13,6 @@ class Preset:
     help: str
     options: Mapping[str, Value]
     """An option that is set per seat has one value for all. Those that are left out are not its business."""
-
-    def describes(self, options: Mapping[str, Any]) -> bool:
-        """Whether these options, with every default filled in, are this preset's."""
-
-        def holds(given: object, wanted: Value) -> bool:
-            return all(each == wanted for each in given) if isinstance(given, list) else given == wanted
-
-        return all(holds(options.get(key), value) for key, value in self.options.items())
 
 
 def _quiz_presets(quick: str, family: Mapping[str, Value], box: Mapping[str, Value]) -> tuple[Preset, ...]:

@@ -264,6 +264,5 @@ def test_doubting_pays_those_who_know_and_not_those_who_do_not(game):
 def test_family_night_is_shorter_than_the_box_at_every_table(name):
     game = GAMES[name]
     family, box = game.presets
-    assert family.describes(family.options) and not family.describes(box.options)
     for players in game.rules.players:
         assert 0 < game.minutes(players, family.options) <= game.minutes(players, box.options)

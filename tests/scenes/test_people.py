@@ -117,7 +117,7 @@ def test_a_preset_sets_its_rules_and_lets_go_when_one_is_changed():
     family, box = table.presets
     assert table.follows(family) and table.minutes() == table.minutes(family) < table.minutes(box)
     table.use(box)
-    assert box.describes(table.game_options) and not table.follows(family)
+    assert table.follows(box) and not table.game_options["doubts"] and not table.follows(family)
     table.choose(next(each for each in table.offered if each.key == "doubts"), True)
     assert not any(map(table.follows, table.presets))
 
