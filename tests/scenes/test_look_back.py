@@ -186,6 +186,12 @@ def test_turning_points_come_with_progress_and_lead_to_the_choice_on_the_table(d
     driver.click("point 0")
     assert (driver.scene.frame, driver.scene.table.viewer.seat) == (frame, 1)
     assert {"Played", "Better"} <= set(driver.texts)
+    point = analysis.found[1][0]
+    assert point.why in " ".join(driver.texts)
+    analysis.found[1][0] = replace(point, played_words="A long move " * 30)
+    driver.stage.redraw()
+    driver.wait()
+    assert point.why in " ".join(driver.texts) and driver.faults() == []
     assert not [name for name in driver.hotspots if name.startswith("option ")]
     driver.press("p")
     driver.press("y")

@@ -18,6 +18,8 @@ class Moment:
     detail: str
     good: bool | None = None
     """Whether it went well for that seat, where that can be said."""
+    done: bool = False
+    """It came with the move that led to its frame, which may have been the last of a round."""
 
 
 @dataclass(frozen=True)

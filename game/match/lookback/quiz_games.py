@@ -59,6 +59,7 @@ def _bluffs(states: Sequence[SommelierState]) -> Iterator[Moment]:
                 seat,
                 f"{did}: “{team.clues[place].text}”",
                 f"The wine was {last.grape_name(team.varietal)}. {after}{end}",
+                done=frame > 0,
             )
 
 

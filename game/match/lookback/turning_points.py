@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from game.core.decision import Option
 from game.core.random import Random
+from game.core.words import counted
 from game.match.lookback.hindsight import Judge
 from game.match.lookback.past import PastGame
 
@@ -38,6 +39,7 @@ class TurningPoint:
     played_words: str
     better_words: str
     why: str
+    """One sentence on what the better move would have come to."""
     points: float
     """How much better, on the deals that confirmed it."""
 
@@ -138,8 +140,8 @@ class Analysis:
         words = [
             past.hindsight.describe(known.view, known.decision.seat, option) for option in (move[1], better)
         ]
-        why = past.game.explain(known.view, known.decision, better)
-        why = f"{why} {self._judge.outcome(known, move[1], better)}".strip()
+        ahead = f"about {counted(round(points), 'point')} ahead"
+        why = self._judge.outcome(known, move[1], better) or f"In trials, the better move left you {ahead}."
         return TurningPoint(frame, move[0], move[1], better, words[0], words[1], why, points)
 
 

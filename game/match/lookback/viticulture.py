@@ -22,11 +22,17 @@ def _hand(view: View, seat: int) -> list[Secret]:
     return [Secret(card.name, card.text, terms.CARD_NOUNS[card.deck].capitalize(), card.id) for card in cards]
 
 
+def _bonus_unsaid(placement: Placement) -> bool:
+    """A label speaks of any bonus but the space's own, taken in the usual order."""
+    borrowed = placement.space and placement.bonuses not in ((), (placement.space,))
+    return placement.bonus and not (placement.token or placement.bonus_first or borrowed)
+
+
 def _describe(view: View, seat: int, option: Option) -> str:
     """A label is written to stand on the thing that it points at, so this adds the thing."""
     label, spot, player = option.label, spots.parse(option.at), view.players[seat]
     if isinstance(option.value, Placement):
-        return label + ", with the bonus" * (option.value.bonus and not option.value.token)
+        return label + ", with the bonus" * _bonus_unsaid(option.value)
     if option.id == "pass":
         workers = player.workers + player.grande + player.temporary + len(player.special or ())
         return label + f", with {counted(workers, 'worker')} left" * bool(workers)

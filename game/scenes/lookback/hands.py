@@ -24,7 +24,8 @@ class HandsScene(Overlay):
     def __init__(self, stage: Stage, title: Title, past: PastGame, frame: int) -> None:
         super().__init__(stage)
         self._colour, self._seats, large = title.colour, past.seats(frame), stage.large_text
-        self._heading = f"Every {past.hindsight.secrets} · {past.progress(frame)}"
+        whose = "Every" if len(self._seats) > 1 else "Your"
+        self._heading = f"{whose} {past.hindsight.secrets} · {past.progress(frame)}"
         hands = [past.hindsight.held(past.view(frame, seat), seat) for seat in range(len(self._seats))]
         self._across = 3 if large else 6 if max(map(len, hands)) == 6 else 5
         self._rows = [

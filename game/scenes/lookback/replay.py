@@ -174,8 +174,9 @@ class ReplayScene(Scene):
         style = Style("bold", TextSize.LEAD, GOLD)
         canvas.text(past.progress(self.frame), (18, _TOP.centery), style, width=_PROGRESS - 28)
         small = partial(Button, size=TextSize.FINE)
+        whose = "Every" if len(self.table.look.seats) > 1 else "Your"
         buttons = [
-            small(f"Every {hindsight.secrets}", self._show_hands, "h", id="every hand"),
+            small(f"{whose} {hindsight.secrets}", self._show_hands, "h", id="every hand"),
             small("Back", self.stage.pop, "escape", id="Back"),
         ]
         right = button_row(canvas, buttons, (0, 9, SCREEN.w - 16, 40)).x - 10

@@ -3,6 +3,7 @@ from dataclasses import replace
 from statistics import NormalDist
 
 import pytest
+from msgspec import structs
 
 from game.core.random import Random
 from game.match.games import GAMES
@@ -10,6 +11,7 @@ from game.match.lookback.background import Background
 from game.match.lookback.hindsight import Judge
 from game.match.lookback.past import PastGame
 from game.match.lookback.turning_points import MOST, Analysis
+from game.match.lookback.viticulture_outcomes import YearEnd, compare
 from game.match.match import Match
 from game.match.seats import default_seats
 from tests.match.lookback.playing import finished, play
@@ -94,7 +96,7 @@ def test_passing_instead_of_filling_the_last_order_is_found_and_put_in_words():
         each for each in blunders.turning_points(blunders.finish(spoiled, "medium")) if each.frame == frame
     )
     assert point.played_words.startswith("Pass") and point.points >= 2
-    assert point.better.id != "pass" and "more point" in point.why
+    assert point.better.id != "pass" and "more point" in point.why and point.why.count(".") == 1
 
 
 @pytest.mark.parametrize(
@@ -107,15 +109,30 @@ def test_every_move_of_a_game_can_be_weighed_and_put_in_words(options):
     judge = past.hindsight.judge
     for frame, played in past.choices(0) + past.choices(1):
         known = past.known(frame)
-        assert all(
-            past.hindsight.describe(known.view, known.decision.seat, each) for each in known.decision.legal
-        )
+        for option in known.decision.legal:
+            words = past.hindsight.describe(known.view, known.decision.seat, option)
+            assert words and words.count("the bonus") <= 1 + ("bonus first" in words and "“" in words)
         if known.decision.kind not in kinds:
             kinds.add(known.decision.kind)
             assert played.id in judge.glance(known)
             assert len(next(iter(judge.worths(known, [played], Random.seeded(1), 1)))) == 1
-            assert Analysis(past, judge).point(frame, played, 2).why
+            why = Analysis(past, judge).point(frame, played, 2).why
+            assert why == "In trials, the better move left you about 2 points ahead."
     assert len(kinds) > 8
+
+
+def test_an_outcome_is_one_sentence_of_steady_gains_losses_and_wins(past):
+    me = past.view(0, 0).players[0]
+
+    def said(*deals, won=False):
+        return compare([(YearEnd(me, False), YearEnd(structs.replace(me, **each), won)) for each in deals])
+
+    sale, start = {"lira": me.lira + 7, "sold": (1,)}, "You could have ended the year with"
+    assert said(sale, sale) == f"{start} 7 more lira, but 1 fewer field."
+    assert said(sale, sale | {"lira": me.lira + 3}) == f"{start} about 5 more lira, but 1 fewer field."
+    assert said(sale, sale | {"lira": me.lira - 1}) == said(sale, {}, {}) == ""
+    assert said({"map_vp": 2}) == f"{start} 2 more points from the map."
+    assert said({"vp": me.vp + 4}, won=True) == "You could have won the game that year, with 4 more points."
 
 
 def test_background_work_rests_when_nobody_asks_and_tells_of_its_failure_once():
