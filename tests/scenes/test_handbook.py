@@ -161,6 +161,7 @@ def test_odd_typing_does_no_harm(read, text):
 
 def test_the_key_that_opens_the_book_is_not_typed_into_it(drive):
     driver = drive()
+    driver.wait()
     driver.stage.push(HandbookScene(driver.app))
     driver.type("h")
     assert "The Wine Handbook" in driver.texts
@@ -176,3 +177,37 @@ def test_a_turning_leaf_survives_quick_clicks_and_a_resize(read):
     driver.stage.window.resize((960, 600))
     driver.settle()
     assert "Inside a grape" in driver.texts
+
+
+def test_large_text_grows_the_lists_and_says_each_caption_and_folio_once(drive):
+    driver, folios = drive(), []
+    driver.app.change_settings(large_text=True)
+    driver.wait()
+    driver.stage.push(HandbookScene(driver.app))
+    driver.wait()
+    scene, canvas = driver.scene, driver.stage.canvas
+
+    def smallest():
+        return min(mark.style.size for mark in canvas.texts if 130 < mark.rect.y < 960)
+
+    assert smallest() >= 33 and driver.faults() == []
+    for opening in scene.openings:
+        page = next((each for each in scene.book.pages if opening.id == f"{each.id} pictures"), None)
+        folios += filter(None, [opening.folio])
+        if page or (opening.chapter and not opening.folio):
+            scene.go(opening.id)
+            scene.timeline.skip()
+            driver.stage.redraw()
+            driver.wait()
+            assert driver.faults() == [], opening.id
+            if page:
+                drawn = " ".join(driver.texts)
+                assert [each.caption for each in page.plates if drawn.count(each.caption) != 1] == []
+            else:
+                assert smallest() >= 28
+    assert len(set(folios)) == len(folios) == 2 * len(scene.book.pages)
+    driver.type("red")
+    assert smallest() >= 30 and driver.faults() == []
+    driver.press("page down")
+    driver.press("return")
+    assert at(driver) == scene.hits[6].page.id

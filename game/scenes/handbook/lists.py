@@ -19,7 +19,7 @@ _WELCOME = (
 )
 
 
-def draw_contents(canvas: Canvas, book: Handbook, go: Go) -> None:
+def _draw_title_page(canvas: Canvas) -> None:
     canvas.text(
         "The Wine Handbook",
         (LEFT.centerx, LEFT.y + 54),
@@ -32,16 +32,34 @@ def draw_contents(canvas: Canvas, book: Handbook, go: Go) -> None:
     canvas.paragraph(
         _WELCOME, (LEFT.x + 20, LEFT.y + 684, LEFT.w - 40, 144), CAPTION.sized(TextSize.CONTROL), "centre"
     )
-    area = heading(canvas, RIGHT, "", "Contents")
-    step = area.h / (len(book.chapters) + 1)
+
+
+def draw_contents(canvas: Canvas, book: Handbook, go: Go) -> None:
+    """With large text the list takes the title page's room too."""
     rows = [(book.chapter_id(each), each.title, each.blurb, each.icon, each.colour) for each in book.chapters]
     rows.append(("glossary", "Glossary", "The words of the trade, from A to Z", "list", SOFT))
-    for index, (target, title, blurb, icon, colour) in enumerate(rows):
-        row = FRect(area.x, area.y + index * step, area.w, step - 4)
-        _badge(canvas, (row.x + 46, row.centery), 31, icon, colour)
-        canvas.text(title, (row.x + 100, row.centery - 15), Style("title", TextSize.SUBHEADING, colour))
-        canvas.text(blurb, (row.x + 100, row.centery + 18), CAPTION, width=row.w - 110)
+    leaves, zoom = [heading(canvas, RIGHT, "", "Contents")], canvas.text_scale
+    if canvas.large_text:
+        leaves.insert(0, heading(canvas, LEFT, "", "The Wine Handbook"))
+    else:
+        _draw_title_page(canvas)
+    places = _rows(leaves, -(-len(rows) // len(leaves)))
+    for (target, title, blurb, icon, colour), row in zip(rows, places, strict=False):
+        _badge(canvas, (row.x + 46, row.y + 37), 31, icon, colour)
+        style = canvas.grown(Style("title", TextSize.SUBHEADING, colour))
+        canvas.text(title, (row.x + 100, row.y + 22), style, width=row.w - 110)
+        below = FRect(row.x + 100, row.y + 28 + 14 * zoom, row.w - 110, row.h - 28 - 14 * zoom)
+        canvas.paragraph(blurb, below, canvas.grown(CAPTION), leading=1.1)
         canvas.hotspot(f"open {target}", row, partial(go, target))
+
+
+def _rows(leaves: Sequence[FRect], count: int) -> list[FRect]:
+    """So many on each leaf."""
+    return [
+        FRect(leaf.x, leaf.y + row * leaf.h / count, leaf.w, leaf.h / count - 4)
+        for leaf in leaves
+        for row in range(count)
+    ]
 
 
 def _badge(canvas: Canvas, centre: tuple[float, float], radius: float, icon: str, colour: str) -> None:
@@ -53,7 +71,8 @@ def draw_chapter(canvas: Canvas, book: Handbook, chapter: Chapter, go: Go) -> No
     """A chapter's title page, facing the list of its pages."""
     _badge(canvas, (LEFT.centerx, LEFT.y + 250), 96, chapter.icon, chapter.colour)
     number = f"Chapter {book.chapters.index(chapter) + 1}"
-    canvas.text(number, (LEFT.centerx, LEFT.y + 410), CAPTION.sized(TextSize.SUBHEADING), "centre")
+    aside = canvas.grown(CAPTION.sized(TextSize.SUBHEADING))
+    canvas.text(number, (LEFT.centerx, LEFT.y + 404), aside, "centre")
     canvas.text(
         chapter.title,
         (LEFT.centerx, LEFT.y + 476),
@@ -62,22 +81,17 @@ def draw_chapter(canvas: Canvas, book: Handbook, chapter: Chapter, go: Go) -> No
         LEFT.w,
     )
     flourish(canvas, (LEFT.centerx, LEFT.y + 540))
-    canvas.paragraph(
-        chapter.blurb,
-        (LEFT.x + 90, LEFT.y + 576, LEFT.w - 180, 120),
-        CAPTION.sized(TextSize.SUBHEADING),
-        "centre",
-    )
+    canvas.paragraph(chapter.blurb, (LEFT.x + 90, LEFT.y + 576, LEFT.w - 180, 240), aside, "centre")
     step = min(RIGHT.h / len(chapter.pages), 130)
     top = RIGHT.centery - step * len(chapter.pages) / 2
     for index, page in enumerate(chapter.pages):
         row = FRect(RIGHT.x, top + index * step, RIGHT.w, step)
         picture = FRect(row.x + 8, row.y + 6, (step - 12) * 1.5, step - 12)
         _thumbnail(canvas, page.plates[0].thumbnail, picture)
-        title = canvas.text(
-            page.title, (picture.right + 24, row.centery), Style("medium", TextSize.LEAD, INK)
-        )
-        folio = canvas.text(str(book.pages.index(page) + 1), (row.right - 12, row.centery), _NUMBER, "right")
+        number, at = str(book.pages.index(page) + 1), (row.right - 12, row.centery)
+        folio = canvas.text(number, at, canvas.grown(_NUMBER), "right")
+        style, left = canvas.grown(Style("medium", TextSize.LEAD, INK)), picture.right + 24
+        title = canvas.text(page.title, (left, row.centery), style, width=folio.x - left - 12)
         for x in range(round(folio.x) - 16, round(title.right) + 10, -12):
             canvas.rule((x, row.centery + 7, 3, 3), BRASS)
         canvas.hotspot(f"open {page.id}", row, partial(go, page.id))
@@ -97,6 +111,10 @@ def draw_glossary(canvas: Canvas, book: Handbook, entries: Sequence[str], go: Go
 
 def entries_a_leaf(canvas: Canvas) -> int:
     return 4 if canvas.large_text else ENTRIES_A_LEAF
+
+
+def hits_a_leaf(canvas: Canvas) -> int:
+    return 3 if canvas.large_text else HITS_A_LEAF
 
 
 def _draw_entries(canvas: Canvas, book: Handbook, entries: Sequence[str], area: FRect, go: Go) -> None:
@@ -128,29 +146,33 @@ def _draw_entries(canvas: Canvas, book: Handbook, entries: Sequence[str], area: 
 def draw_results(canvas: Canvas, book: Handbook, hits: Sequence[Hit], total: int, query: str, go: Go) -> None:
     found = {0: "No page has that", 1: "One page found"}.get(total, f"{total} pages found")
     room = heading(canvas, LEFT, found if query else "", "Search")
-    step = room.h / HITS_A_LEAF
-    slots = [
-        FRect(leaf.x, room.y + row * step, leaf.w, step - 4)
-        for leaf in (LEFT, RIGHT)
-        for row in range(HITS_A_LEAF)
-    ]
+    count, zoom = hits_a_leaf(canvas), canvas.text_scale
+    slots = _rows([room, FRect(RIGHT.x, room.y, RIGHT.w, room.h)], count)
     if not hits:
         advice = "Try fewer letters, or another word." if query else "Type a word, or just the start of one."
         advice += " Accents and capitals do not matter."
         canvas.paragraph(
-            advice, slots[0].inflate(-120, 0), CAPTION.sized(TextSize.LEAD), "centre", middle=True
+            advice,
+            slots[0].inflate(-120, 0),
+            canvas.grown(CAPTION.sized(TextSize.LEAD)),
+            "centre",
+            middle=True,
         )
-    if len(hits) <= HITS_A_LEAF:
+    if len(hits) <= count:
         canvas.image("handbook/wreath", around(RIGHT.center, 420), alpha=0.25)
     else:
         heading(canvas, RIGHT, "Choose a page to open it", "More pages", SOFT)
     for hit, row in zip(hits, slots, strict=False):
-        _thumbnail(canvas, hit.page.plates[0].thumbnail, FRect(row.x + 8, row.y + 12, 150, row.h - 24))
-        at, style = (row.x + 178, row.y + 22), Style("bold", TextSize.NAME, book.chapter_of(hit.page).colour)
+        _thumbnail(canvas, hit.page.plates[0].thumbnail, FRect(row.x + 8, row.y + 12, 150, 113))
+        at, number = (row.x + 178, row.y + 22 * zoom), str(book.pages.index(hit.page) + 1)
+        folio = canvas.text(number, (row.right - 8, at[1]), canvas.grown(_NUMBER), "right")
+        style = canvas.grown(Style("bold", TextSize.NAME, book.chapter_of(hit.page).colour))
+        while canvas.measure(hit.page.title, style) > folio.x - at[0] - 12:
+            style = style.sized(style.size - 1)
         highlight(canvas, hit.page.title, at, style, query)
         canvas.text(hit.page.title, at, style)
-        canvas.text(str(book.pages.index(hit.page) + 1), (row.right - 8, at[1]), _NUMBER, "right")
-        area, small = FRect(at[0], row.y + 42, row.right - at[0] - 8, 92), BODY.sized(TextSize.BODY)
+        area = FRect(at[0], row.y + 42 * zoom, row.right - at[0] - 8, 92 * zoom)
+        small = canvas.grown(BODY.sized(TextSize.BODY))
         passage(canvas, _excerpt(canvas, hit.passage, query, small, area.w), area, small, query)
         canvas.hotspot(f"open {hit.page.id}", row, partial(go, hit.page.id))
 

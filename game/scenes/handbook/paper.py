@@ -24,7 +24,8 @@ Go = Callable[[str], object]
 
 def heading(canvas: Canvas, leaf: FRect, above: str, title: str, colour: str = WINE) -> FRect:
     """A title under a small running head. Returns the room below."""
-    canvas.text(above, (leaf.centerx, leaf.y + 10), Style("italic", TextSize.NOTE, SOFT), "centre", leaf.w)
+    head = canvas.grown(Style("italic", TextSize.NOTE, SOFT))
+    canvas.text(above, (leaf.centerx, leaf.y + 10), head, "centre", leaf.w)
     canvas.text(
         title, (leaf.centerx, leaf.y + 54), Style("title", TextSize.SHEET_TITLE, colour), "centre", leaf.w
     )

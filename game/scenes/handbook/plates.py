@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.content.handbook import Handbook, Map, Page, Place, Plate, matches
 from game.scenes.handbook.diagrams import label_diagram
-from game.scenes.handbook.paper import CAPTION, LEFT, passage
+from game.scenes.handbook.paper import CAPTION, LEFT, RIGHT, passage
 from game.ui.canvas import Canvas, Point, around
 from game.ui.palette import CARD_PAPER, FIELD_PAPER, MAP_LABEL, MAP_PIN
 from game.ui.theme import BRASS, CREAM, GLOW, INK, NAVY, SOFT, WINE, Skin, Style, TextSize, with_alpha
@@ -20,13 +20,7 @@ def draw_plates(canvas: Canvas, book: Handbook, page: Page, query: str) -> None:
     """A map or diagram fills the width; two pictures stand above their captions, and three beside them."""
     first, *others = page.plates
     if first.map or first.diagram:
-        figure = book.maps[first.map] if first.map else book.diagrams[first.diagram]
-        area = FRect(MAP_CORNER, (LEFT.w, figure.height))
-        _mounted(canvas, first, area)
-        if isinstance(figure, Map):
-            _label_map(canvas, figure, area, query)
-        else:
-            label_diagram(canvas, figure, area, query)
+        area = _draw_figure(canvas, book, first, query)
         passage(canvas, first.caption, FRect(LEFT.x, area.bottom + 24, LEFT.w, 62), CAPTION, query, "centre")
         for plate in others:
             _beside(canvas, plate, LEFT.bottom - 170, query, picture_first=True)
@@ -42,6 +36,31 @@ def draw_plates(canvas: Canvas, book: Handbook, page: Page, query: str) -> None:
             passage(
                 canvas, plate.caption, FRect(LEFT.x, area.bottom + 18, LEFT.w, 62), CAPTION, query, "centre"
             )
+
+
+def draw_facing_plates(canvas: Canvas, book: Handbook, page: Page, query: str) -> None:
+    """For large text: the pictures fill the left-hand page, and each caption faces its own."""
+    top = LEFT.y
+    for index, plate in enumerate(page.plates):
+        if plate.map or plate.diagram:
+            room = _draw_figure(canvas, book, plate, query).inflate(0, 32)
+        else:
+            room = FRect(LEFT.x, top, LEFT.w, (LEFT.bottom - top) / (len(page.plates) - index))
+            height = min(room.h - 32, 390)
+            _mounted(canvas, plate, around(room.center, height / _SHAPE, height))
+        facing, top = FRect(RIGHT.x, room.y, RIGHT.w, room.h), room.bottom
+        passage(canvas, plate.caption, facing, canvas.grown(CAPTION), query, "centre", middle=True)
+
+
+def _draw_figure(canvas: Canvas, book: Handbook, plate: Plate, query: str) -> FRect:
+    figure = book.maps[plate.map] if plate.map else book.diagrams[plate.diagram]
+    area = FRect(MAP_CORNER, (LEFT.w, figure.height))
+    _mounted(canvas, plate, area)
+    if isinstance(figure, Map):
+        _label_map(canvas, figure, area, query)
+    else:
+        label_diagram(canvas, figure, area, query)
+    return area
 
 
 def _mounted(canvas: Canvas, plate: Plate, area: FRect) -> None:
@@ -94,11 +113,3 @@ def _name(canvas: Canvas, name: str, centre: Point, style: Style, query: str) ->
     backing = Skin(GLOW if matches(name, query) else with_alpha(FIELD_PAPER, 192), 8)
     canvas.box(around(centre, canvas.measure(name, style) + 10, 24), backing)
     canvas.text(name, centre, style, "centre")
-
-
-def draw_captions(canvas: Canvas, page: Page, area: FRect, query: str) -> None:
-    """The captions again, in large text, each level with its picture."""
-    share = area.h / len(page.plates)
-    for index, plate in enumerate(page.plates):
-        room = FRect(area.x, area.y + index * share, area.w, share)
-        passage(canvas, plate.caption, room, canvas.grown(CAPTION), query, "centre", middle=True)

@@ -12,7 +12,7 @@ from game.content.handbook import Chapter, Hit, Page
 from game.scenes.dialogs import Overlay
 from game.scenes.handbook import lists
 from game.scenes.handbook.paper import BOOK, CAPTION, FOOT, LEFT, RIGHT
-from game.scenes.handbook.plates import draw_captions, draw_plates
+from game.scenes.handbook.plates import draw_facing_plates, draw_plates
 from game.scenes.handbook.prose import draw_prose
 from game.scenes.handbook.turning import page_turn
 from game.scenes.shell import Shell
@@ -24,7 +24,6 @@ from game.ui.widgets.text_input import LINE, TextInput
 
 _LONGEST_QUERY = 40
 _INVITATION = "Type to search: a grape, a place, a dish…"
-_HITS_AN_OPENING = 2 * lists.HITS_A_LEAF
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,7 @@ class HandbookScene(Overlay):
         self.query = ""
         self._box = TextInput("search", "", _INVITATION, _LONGEST_QUERY, fit=no_leading_space, look=LINE)
         self.hits: list[Hit] = []
+        self._hits_shown = 2 * lists.hits_a_leaf(self.stage.canvas)
         self.searching = False
         """The results lie over the book, and `self.results_place` is the opening of them that shows."""
         self.results_place = 0
@@ -62,10 +62,11 @@ class HandbookScene(Overlay):
             title_page = partial(lists.draw_chapter, book=book, chapter=chapter, go=self.go)
             openings.append(Opening(book.chapter_id(chapter), title_page, chapter))
             for page in chapter.pages:
-                folio = f"Page {book.pages.index(page) + 1} of {len(book.pages)}"
+                number = book.pages.index(page) + 1
+                folio = f"Page {number} of {len(book.pages)}"
                 openings.append(Opening(page.id, partial(self._draw_page, page), chapter, folio))
-                if large:
-                    pictures = partial(self._draw_pictures, page)
+                if large:  # The words fill one opening, and the pictures follow on the next.
+                    pictures, folio = partial(self._draw_pictures, page), f"Pictures for page {number}"
                     openings.append(Opening(f"{page.id} pictures", pictures, chapter, folio))
         entries, count = sorted(book.glossary, key=handbook.fold), 2 * lists.entries_a_leaf(self.stage.canvas)
         for start in range(0, len(entries), count):
@@ -91,7 +92,7 @@ class HandbookScene(Overlay):
 
     def _can_turn(self, direction: int) -> bool:
         if self.searching:
-            return 0 <= self.results_place + direction < math.ceil(len(self.hits) / _HITS_AN_OPENING)
+            return 0 <= self.results_place + direction < math.ceil(len(self.hits) / self._hits_shown)
         return 0 <= self.place + direction < len(self.openings)
 
     def turn(self, direction: int) -> None:
@@ -155,7 +156,7 @@ class HandbookScene(Overlay):
         elif key in ("home", "end"):
             self.go("contents" if key == "home" else "glossary")
         elif key == "return" and self.searching and self.hits and not focused:
-            self.go(self.hits[self.results_place * _HITS_AN_OPENING].page.id)
+            self.go(self.hits[self.results_place * self._hits_shown].page.id)
         else:
             return False
         return True
@@ -168,11 +169,12 @@ class HandbookScene(Overlay):
         canvas.image("handbook/book", BOOK)
         tabs, canvas.hotspots = canvas.hotspots, []
         if self.searching:
-            shown = self.hits[self.results_place * _HITS_AN_OPENING :][:_HITS_AN_OPENING]
+            shown = self.hits[self.results_place * self._hits_shown :][: self._hits_shown]
             lists.draw_results(canvas, self.book, shown, len(self.hits), self.query, self.go)
         else:
             self.opening.draw(canvas)
-            canvas.text(self.opening.folio, (RIGHT.centerx, FOOT), CAPTION.sized(TextSize.NOTE), "centre")
+            folio = canvas.grown(CAPTION.sized(TextSize.NOTE))
+            canvas.text(self.opening.folio, (RIGHT.centerx, FOOT), folio, "centre")
         self._draw_turners(canvas)
         self._draw_bar(canvas)
         canvas.hotspots += tabs
@@ -183,9 +185,7 @@ class HandbookScene(Overlay):
         draw_prose(canvas, self.book, page, self.query)
 
     def _draw_pictures(self, page: Page, canvas: Canvas) -> None:
-        """With large text the words fill one opening, and the pictures follow on the next."""
-        draw_plates(canvas, self.book, page, self.query)
-        draw_captions(canvas, page, RIGHT, self.query)
+        draw_facing_plates(canvas, self.book, page, self.query)
 
     def _draw_tabs(self, canvas: Canvas) -> None:
         """A thumb index down the edge of the book. The open chapter's tab stands out."""

@@ -45,6 +45,14 @@ def _reading_time(text: str) -> float:
     return 0.9 + len(text) / 40
 
 
+def clear_of(pawn: Point, size: Point) -> Point:
+    """The middle of a slip: the board's own, unless that would hide the pawn."""
+    reach = (size[1] + PAWN[1]) / 2 + 20
+    if pawn[1] < AREA.centery:
+        return AREA.centerx, max(AREA.centery, pawn[1] + reach)
+    return AREA.centerx, min(AREA.centery, pawn[1] - reach)
+
+
 def _draw_confetti(canvas: Canvas, t: float) -> None:
     for index in range(_CONFETTI):
         reach = Vector2(t**0.3 * (400 + 37 * (index * 5 % 7)), 0).rotate(index * 360 / _CONFETTI)
@@ -58,6 +66,8 @@ class SommelierAnimator(Animator):
     def __init__(self, table: SommelierBase, before: View) -> None:
         super().__init__(table.timeline)
         self.table, self.before, self.view = table, before, table.view
+        self._spaces = {seat: team.space for seat, team in enumerate(before.players)}
+        """Where each pawn stands, as far as the events have been played."""
 
     def play(self, event: Event) -> None:
         self.seat = self.view.turn if event.seat is None else event.seat
@@ -86,9 +96,11 @@ class SommelierAnimator(Animator):
         self, seat: int | None, heading: str, text: str, sound: str = "", seconds: float = 0
     ) -> None:
         look, seconds = self.slip(seat, heading, text), seconds or _reading_time(text)
+        pawn = self.table.track.stand(self._spaces.get(self.seat, 0), self.seat)[0]
 
         def draw(canvas: Canvas, t: float) -> None:
-            canvas.place(look(canvas), AREA.center, zoom=0.6 + 0.4 * ease(between(t, 0, 0.18 / seconds)))
+            centre = clear_of(pawn, cards.LARGE_SLIP if canvas.large_text else cards.SLIP)
+            canvas.place(look(canvas), centre, zoom=0.6 + 0.4 * ease(between(t, 0, 0.18 / seconds)))
 
         self.add(Clip(seconds, draw), sound=sound)
 
@@ -124,7 +136,7 @@ class SommelierAnimator(Animator):
         stops = [
             self.table.track.stand(space, self.seat) for space in range(start, start + distance + way, way)
         ]
-        hops = len(stops) - 1
+        hops, self._spaces[self.seat] = len(stops) - 1, self.number
 
         def draw(canvas: Canvas, t: float) -> None:
             hop = min(int(t * hops), hops - 1)

@@ -3,7 +3,10 @@
 import pytest
 from msgspec import structs
 
-from game.scenes.sommelier import dock
+from game.scenes.sommelier import cards, dock
+from game.scenes.sommelier.motion import clear_of
+from game.scenes.sommelier.track import AREA, PAWN
+from game.ui.canvas import around
 from tests.scenes.sommelier.play import CONTENT, about_to_land, enlarge_text, sit
 
 TWO = ["human"] * 2
@@ -77,3 +80,12 @@ def test_a_guess_is_heard_and_with_reduced_motion_all_of_it_is_seen(drive, guess
     assert all(clip.rest is not None for clip in clips)
     for clip in clips:
         clip.draw(driver.stage.canvas, clip.rest)
+
+
+@pytest.mark.parametrize("size", [cards.SLIP, cards.LARGE_SLIP])
+def test_a_slip_stays_on_the_board_and_clear_of_the_pawn(drive, size):
+    table = sit(drive(), TWO)
+    for space in range(25):
+        pawn = table.track.stand(space, 0)[0]
+        slip = around(clear_of(pawn, size), *size)
+        assert AREA.contains(slip) and not slip.colliderect(around(pawn, *PAWN))

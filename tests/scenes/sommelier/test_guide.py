@@ -6,6 +6,7 @@ from msgspec import structs
 
 from game.rules.sommelier.entries import Entry, search
 from game.rules.sommelier.guide import marks
+from game.scenes.sommelier.guide import grid
 from game.scenes.sommelier.guide.scene import GuideScene
 from tests.scenes.sommelier.play import CONTENT, about_to_land, sit
 
@@ -146,3 +147,35 @@ def test_the_search_forgives_accents_and_slips(typed, name):
     everything = [Entry(grape, (), "", "", False) for grape in CONTENT.grapes]
     assert [entry.grape.name for entry in search(everything, typed)] == [name]
     assert search(everything, "xqzzy") == []
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_compared_grapes_keep_their_marks_and_all_of_it_follows_large_text(drive, monkeypatch, large):
+    driver, drawn, seen = drive(), [], set()
+    driver.app.change_settings(large_text=large)
+    open_guide(driver, ALONE, SYRAH, "marks")
+    clues = [clue.text for clue in driver.match.view(0).players[1].revealed]
+    sizes = {mark.text: mark.style.size for mark in driver.stage.canvas.texts}
+    assert all(sizes[clue] >= (33 if large else 20) for clue in clues) and driver.faults() == []
+    monkeypatch.setattr(grid, "draw_verdict", lambda canvas, verdict, centre, size: drawn.append(verdict))
+    driver.click("clue 1")
+    verdicts = {each.grape.id: each.verdicts[1] for each in driver.scene._entries()}
+    for _ in range(3 if large else 1):
+        shown, room = grapes(driver), grid.room(driver.stage.canvas)
+        assert sorted(drawn[-len(shown) :]) == sorted(verdicts[each] for each in shown)
+        sizes = [mark.style.size for mark in driver.stage.canvas.texts if room.contains(mark.rect)]
+        assert min(sizes) >= (26 if large else 20) and driver.faults() == []
+        seen |= shown
+        if large:
+            driver.click("more grapes")
+    assert len(seen) == 26
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_whose_guess_it_is_and_its_risk_are_in_large_print(drive, large):
+    driver = drive()
+    driver.app.change_settings(large_text=large)
+    about_to_land(driver, "question", ALONE, SYRAH, options={"guide": "marks"})
+    driver.press("return")
+    words = " ".join(mark.text for mark in driver.stage.canvas.texts if mark.style.size >= 40)
+    assert driver.match.decision.prompt in words and "costs" in words and driver.faults() == []

@@ -13,7 +13,12 @@ from game.ui.canvas import Canvas, around
 from game.ui.palette import FIELD_PAPER, PAPER_EDGE
 from game.ui.theme import CREAM, SOFT, WINE, Skin, Style, TextSize
 
-AREA = FRect(26, 86, 1152, 126)
+_AREA, _PITCH = FRect(26, 86, 1152, 126), 43
+
+
+def area(canvas: Canvas) -> FRect:
+    """Two columns, or one for large text."""
+    return FRect(_AREA.topleft, (_AREA.w, _AREA.h + 3 * _PITCH * canvas.large_text))
 
 
 def draw(
@@ -24,19 +29,20 @@ def draw(
     comparable: Container[str],
     compare: Callable[[int], None],
 ) -> None:
-    style = canvas.grown(Style("medium", TextSize.NOTE))
-    widest = max((canvas.measure(clue.text, style) for clue in revealed), default=1)
-    style = style.sized(max(min(style.size, int(style.size * 516 / widest)), TextSize.NOTE))
+    style, rows, width = canvas.grown(Style("medium", TextSize.NOTE)), 3, 572.0
+    if canvas.large_text:
+        rows, width = CLUES_ON_A_CARD + 1, _AREA.w
+    aside = canvas.grown(Style("italic", TextSize.NOTE, SOFT))
     for index in range(CLUES_ON_A_CARD + 1):
-        column, row = divmod(index, 3)
-        cell = FRect(AREA.x + column * 580, AREA.y + row * 43, 572, 40)
+        column, row = divmod(index, rows)
+        cell = FRect(_AREA.x + column * 580, _AREA.y + row * _PITCH, width, 40)
         badge, start = (cell.x + 22, cell.centery), (cell.x + 46, cell.centery)
         if index == CLUES_ON_A_CARD:
-            canvas.text(caption, cell.center, Style("italic", TextSize.NOTE, SOFT), "centre", cell.w)
+            canvas.text(caption, cell.center, aside, "centre", cell.w)
         elif index >= len(revealed):
             canvas.box(cell, Skin(EMPTY_CLUE, 9, PAPER_EDGE, 1))
             canvas.image("sommelier/seal", around(badge, 30))
-            canvas.text("hidden clue", start, Style("italic", TextSize.FINE, SOFT))
+            canvas.text("hidden clue", start, aside)
         else:
             lit = index == compared
             canvas.box(

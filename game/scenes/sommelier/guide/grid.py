@@ -10,6 +10,7 @@ from game.rules.sommelier import spots
 from game.rules.sommelier.cards import CLUES_ON_A_CARD
 from game.rules.sommelier.entries import Entry, Verdict
 from game.scenes.sommelier.cards import picture_of
+from game.scenes.sommelier.guide import clue_rows
 from game.scenes.sommelier.guide.traits import draw_lines, flow
 from game.scenes.sommelier.palette import (
     CARD_EDGE,
@@ -22,23 +23,20 @@ from game.scenes.sommelier.palette import (
     FITS,
     GRAPE_ICON,
     RED_BAND,
-    RED_BERRY,
     RULED_OUT_STAMP,
     UNSURE,
     WHITE_BAND,
-    WHITE_BERRY,
 )
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, around
 from game.ui.palette import FIELD_PAPER, PENCIL, WHITE
 from game.ui.theme import CREAM, GOLD, INK, RED, SOFT, Skin, Style, TextSize
+from game.ui.widgets.buttons import Button
 
-AREA = FRect(26, 218, 1152, 788)
 MOST = 26
+_BOTTOM, _LARGE_ROWS = 1006, 9
 _COLUMNS, _ROWS, _GAP, _BAND = 6, 5, 8, 46
 _BANDS = {"red": RED_BAND, "white": WHITE_BAND}
-_BERRIES = {"red": RED_BERRY, "white": WHITE_BERRY}
-"""Dark or pale, for a row that has no picture."""
 _CARD, _FADED_CARD = Skin(FIELD_PAPER, 10), Skin(FADED_PAPER, 10)
 LEGEND: dict[Verdict, str] = {
     "fits": "Fits the clue",
@@ -60,15 +58,17 @@ def draw_verdict(canvas: Canvas, verdict: Verdict, centre: Point, size: float) -
     canvas.icon({"fits": "tick", "clashes": "cross", "unsure": "minus"}[verdict], centre, size * 0.62, WHITE)
 
 
-def _cell(index: int) -> FRect:
-    width, height = (AREA.w + _GAP) / _COLUMNS, (AREA.h + _GAP) / _ROWS
+def room(canvas: Canvas) -> FRect:
+    """What the clues leave."""
+    clues = clue_rows.area(canvas)
+    return FRect(clues.x, clues.bottom + 6, clues.w, _BOTTOM - clues.bottom - 6)
+
+
+def _cell(canvas: Canvas, index: int) -> FRect:
+    whole = room(canvas)
+    width, height = (whole.w + _GAP) / _COLUMNS, (whole.h + _GAP) / _ROWS
     row, column = divmod(index, _COLUMNS)
-    return FRect(AREA.x + column * width, AREA.y + row * height, width - _GAP, height - _GAP)
-
-
-def key_area() -> FRect:
-    """The cells that a whole deck leaves free."""
-    return _cell(MOST).union(_cell(_COLUMNS * _ROWS - 1))
+    return FRect(whole.x + column * width, whole.y + row * height, width - _GAP, height - _GAP)
 
 
 @dataclass(frozen=True)
@@ -81,19 +81,21 @@ class Grid:
 
     def tiles(self, shown: Sequence[Entry], pictures: bool) -> None:
         for index, entry in enumerate(shown):
-            area = _cell(index)
-            look = ("grape tile", entry.grape.id, entry.faded, entry.verdicts, pictures)
-            paint = partial(_draw_tile_ground, entry=entry, pictures=pictures)
+            area, large = _cell(self.canvas, index), self.canvas.large_text
+            look = ("grape tile", entry.grape.id, entry.faded, entry.verdicts, pictures, large)
+            paint = partial(_draw_tile_ground, entry=entry, pictures=pictures, large=large)
             self.canvas.place(self.canvas.sprite(look, area.size, paint), area.center)
             self._name(entry, FRect(area.x, area.bottom - _BAND, area.w, _BAND))
             side = area.h - _BAND
             if entry.stamp:
                 stamp = FRect(area.x, area.y + 26, side + 12, 52)
+                if large:
+                    stamp = FRect(area.x, area.y, area.w - 40, side)
                 self.canvas.box(stamp, Skin(RULED_OUT_STAMP, 0))
                 self.canvas.paragraph(
                     entry.stamp,
                     stamp,
-                    Style("bold", TextSize.SMALLEST, CREAM),
+                    self.canvas.grown(Style("bold", TextSize.SMALLEST, CREAM)),
                     "centre",
                     middle=True,
                     leading=1.1,
@@ -101,33 +103,46 @@ class Grid:
             corner = (
                 (area.x + 22, area.y + side - 22) if entry.verdicts else (area.right - 39, area.y + side / 2)
             )
-            self._finish(entry, area, corner)
+            self._finish(entry, area, (area.right - 20, area.y + side / 2) if large else corner)
 
-    def rows(self, shown: Sequence[Entry], trait: str) -> None:
-        per_column = MOST // 2
-        width, height = (AREA.w + _GAP) / 2, (AREA.h + 2) / per_column
+    def rows(
+        self, shown: Sequence[Entry], trait: str, clue: int, leaf: int, turn: Callable[[], None]
+    ) -> None:
+        """Each grape's mark for one clue, and its trait. Large text takes leaves, which `turn` goes round."""
+        canvas, whole, zoom = self.canvas, room(self.canvas), self.canvas.text_scale
+        columns, per_column = (1, _LARGE_ROWS + 1) if canvas.large_text else (2, MOST // 2)
+        width, height = (whole.w + _GAP) / columns, (whole.h + 2) / per_column
+        if canvas.large_text and (leaves := -(-len(shown) // _LARGE_ROWS)) > 1:
+            shown = shown[leaf % leaves * _LARGE_ROWS :][:_LARGE_ROWS]
+            label = f"More grapes: {leaf % leaves + 1} of {leaves}"
+            more = Button(label, turn, kind="light", icon="right", id="more grapes", size=TextSize.LEAD)
+            more.draw(canvas, (whole.x, whole.bottom - 54, whole.w, 54))
         for index, entry in enumerate(shown):
             column, row = divmod(index, per_column)
-            area = FRect(AREA.x + column * width, AREA.y + row * height, width - _GAP, height - 2)
-            self.canvas.box(area, _FADED_CARD if entry.faded else _CARD)
-            band = FRect(area.topleft, (180, area.h))
-            self.canvas.box(band, Skin(FADED_BAND if entry.faded else _BANDS[entry.grape.colour], 10))
+            area = FRect(whole.x + column * width, whole.y + row * height, width - _GAP, height - 2)
+            canvas.box(area, _FADED_CARD if entry.faded else _CARD)
+            band = FRect(area.topleft, (180 * zoom, area.h))
+            canvas.box(band, Skin(FADED_BAND if entry.faded else _BANDS[entry.grape.colour], 10))
             self._name(entry, band)
-            self.canvas.disc((band.right - 1, band.y + 11), 8, _BERRIES[entry.grape.colour], SOFT)
-            self._trait(entry, trait, FRect(band.right + 10, area.y, area.w - band.w - 54, area.h))
+            left = band.right + 8
+            if entry.verdicts:
+                draw_verdict(canvas, entry.verdicts[clue], (left + 10 * zoom, area.centery), 22 * zoom)
+                left += 28 * zoom
+            self._trait(entry, trait, FRect(left, area.y, area.right - 42 - left, area.h))
             self._finish(entry, area, (area.right - 22, area.centery))
 
     def _trait(self, entry: Entry, trait_id: str, area: FRect) -> None:
-        """Up to three lines. What is arguable gives way first, and stays on the grape's own page."""
+        """What is arguable gives way first if the lines run out, and stays on the grape's own page."""
         trait = next((each for each in entry.grape.traits if each.id == trait_id), None)
         plain, arguable = (
             (trait.text, trait.arguable) if trait and not entry.stamp else (entry.stamp or "–", "")
         )
+        size, most = TextSize.SMALLEST * self.canvas.text_scale, 2 if self.canvas.large_text else 3
         for words in ((plain, arguable), (plain, "more"), (f"{plain}…", "")):
-            lines = flow(self.canvas, *words, 20, area.w)
-            if len(lines) <= 3:
+            lines = flow(self.canvas, *words, size, area.w)
+            if len(lines) <= most:
                 break
-        step = min(24, area.h / min(len(lines), 3))
+        step = min(1.2 * size, area.h / min(len(lines), most))
         draw_lines(self.canvas, lines, (area.x, area.centery - step * (len(lines) - 1) / 2), step)
 
     def _name(self, entry: Entry, band: FRect) -> None:
@@ -140,7 +155,13 @@ class Grid:
                 name, band.inflate(-14, 0), self.canvas.grown(style), "centre", middle=True, leading=1.05
             )
         else:
-            self.canvas.text(name, band.center, self.canvas.grown(style), "centre", band.w - 4)
+            self.canvas.text(
+                name,
+                band.center,
+                self.canvas.grown(style),
+                "centre",
+                band.w - (12 if self.canvas.large_text else 4),
+            )
 
     def _finish(self, entry: Entry, area: FRect, corner: Point) -> None:
         """The frame, the click that opens the grape, and the box that crosses it out."""
@@ -162,13 +183,15 @@ class Grid:
             )
 
 
-def _draw_tile_ground(canvas: Canvas, area: FRect, entry: Entry, pictures: bool) -> None:
+def _draw_tile_ground(canvas: Canvas, area: FRect, entry: Entry, pictures: bool, large: bool) -> None:
+    """With large text the marks take the picture's room."""
     canvas.box(area, _FADED_CARD if entry.faded else _CARD)
     side, grape = area.h - _BAND, entry.grape
-    if pictures:
+    bare = large and entry.verdicts
+    if pictures and not bare:
         place = (area.x, area.y, side + 6, side + 6)
         canvas.image(picture_of(grape), place, radius=10, alpha=0.25 if entry.faded else 1)
-    else:
+    elif not bare:
         canvas.icon(
             "grapes",
             (area.x + side / 2 + 6, area.y + side / 2),
@@ -179,26 +202,31 @@ def _draw_tile_ground(canvas: Canvas, area: FRect, entry: Entry, pictures: bool)
     canvas.box((area.x, area.y + side, area.w, _BAND), Skin(colour, 10))
     canvas.rule((area.x, area.y + side, area.w, 12), colour)
     for index, verdict in enumerate(entry.verdicts):
-        y = area.y + 13 + index * (side - 4) / CLUES_ON_A_CARD
-        canvas.text(
-            str(index + 1), (area.right - 52, y), Style("bold", TextSize.SMALLEST, FADED_INK), "centre"
-        )
-        draw_verdict(canvas, verdict, (area.right - 27, y), 19)
+        if large:
+            x = area.x + 18 + index * 28.5
+            number, mark, size = (x, area.y + 21), (x, area.y + 55), 27
+        else:
+            y = area.y + 13 + index * (side - 4) / CLUES_ON_A_CARD
+            number, mark, size = (area.right - 52, y), (area.right - 27, y), 19
+        style = Style("bold", TextSize.SUBHEADING if large else TextSize.SMALLEST, FADED_INK)
+        canvas.text(str(index + 1), number, style, "centre")
+        draw_verdict(canvas, verdict, mark, size)
     canvas.box(area, Skin(None, 10, FADED_EDGE if entry.faded else CARD_EDGE, 1.5))
 
 
-def draw_key(canvas: Canvas, heading: str, advice: str, legend: bool) -> None:
-    area = key_area()
+def draw_key(canvas: Canvas, heading: str, advice: str, legend: bool, urgent: bool) -> None:
+    """In the cells that a whole deck leaves free. `urgent` advice is what the table is waiting for."""
+    area = _cell(canvas, MOST).union(_cell(canvas, _COLUMNS * _ROWS - 1))
     canvas.box(area, Skin(theme.DARK_FILL, 10, CARD_EDGE, 1.5))
-    width = area.w - (310 if legend else 44)
-    canvas.text(heading, (area.x + 22, area.y + 30), Style("bold", TextSize.LEAD, GOLD), width=width)
-    canvas.paragraph(
-        advice,
-        (area.x + 22, area.y + 54, width, area.h - 60),
-        canvas.grown(Style("text", TextSize.NOTE, CREAM)),
-    )
+    key = 330 if canvas.large_text else 280
+    width = area.w - 30 - key * legend
+    canvas.text(heading, (area.x + 18, area.y + 24), Style("bold", TextSize.LEAD, GOLD), width=width)
+    style = Style("bold", TextSize.LEAD, CREAM) if urgent else Style("text", TextSize.NOTE, CREAM)
+    below = (area.x + 18, area.y + 42, width, area.h - 44)
+    canvas.paragraph(advice, below, canvas.grown(style), middle=True, leading=1.1)
     for row, (verdict, meaning) in enumerate(LEGEND.items() if legend else ()):
-        centre = (area.right - 254, area.y + 34 + row * 42)
+        centre = (area.right - key + 26, area.centery + (row - 1) * 40)
         canvas.disc(centre, 19, CREAM)
         draw_verdict(canvas, verdict, centre, 26)
-        canvas.text(meaning, (centre[0] + 28, centre[1]), Style("text", TextSize.NOTE, CREAM))
+        style = canvas.grown(Style("text", TextSize.NOTE, CREAM))
+        canvas.text(meaning, (centre[0] + 28, centre[1]), style, width=key - 62)

@@ -22,16 +22,18 @@ _PICTURE, _LABELS, _CHIP = 176, 164, 50
 _PAGE = Skin(FIELD_PAPER, 12, BRASS, 2)
 
 
-def draw_welcome(canvas: Canvas, steps: Sequence[str]) -> None:
-    """What the page shows until a grape is chosen."""
+def draw_welcome(canvas: Canvas, steps: Sequence[str], guess: str) -> None:
+    """What the page shows until a grape is chosen. `guess` says who must guess, and at what risk."""
     canvas.box(AREA, _PAGE)
-    canvas.image("pieces/sprig", around((AREA.centerx, AREA.y + 130), 190))
-    canvas.text(
-        "Which grape is it?",
-        (AREA.centerx, AREA.y + 266),
-        Style("title", TextSize.CARD_TITLE, WINE),
-        "centre",
-    )
+    if guess:
+        sign = FRect(AREA.x + 16, AREA.y + 16, AREA.w - 32, 280)
+        canvas.box(sign, Skin(theme.WINE_FILL, 12, BRASS, 2))
+        style = canvas.grown(Style("bold", TextSize.HEADLINE, CREAM))
+        canvas.paragraph(guess, sign.inflate(-48, -24), style, "centre", middle=True)
+    else:
+        canvas.image("pieces/sprig", around((AREA.centerx, AREA.y + 130), 190))
+        style = Style("title", TextSize.CARD_TITLE, WINE)
+        canvas.text("Which grape is it?", (AREA.centerx, AREA.y + 266), style, "centre")
     for index, step in enumerate(steps):
         row = FRect(AREA.x + 110, AREA.y + 320 + index * 136, AREA.w - 150, 120)
         canvas.disc((AREA.x + 66, row.centery), 24, theme.WINE_FILL, BRASS)

@@ -84,6 +84,11 @@ class GuideScene(Scene):
     def _level(self) -> Guide:
         return "traits" if self._reader is None else self._view.players[self._reader].guide
 
+    @property
+    def _guess_prompt(self) -> str:
+        decision = self._table.decision
+        return decision.prompt if decision and decision.kind == "guess" else ""
+
     def _likeliest(self) -> int:
         """The team being guessed, or else the one with most clues out."""
         return max(
@@ -94,7 +99,7 @@ class GuideScene(Scene):
         self._rival, self._chosen = rival, ""
         self._box.set("")
         self._compared: int | None = None
-        self._leaf = 0
+        self._leaf = self._rows_leaf = 0
         self._deck: GrapeDeck = "taster" if self._view.players[rival].deck == "taster" else "sipper"
 
     def _turn_to_rival(self, rival: int) -> None:
@@ -123,6 +128,9 @@ class GuideScene(Scene):
 
     def _turn_leaf(self) -> None:
         self._leaf += 1
+
+    def _turn_rows(self) -> None:
+        self._rows_leaf += 1
 
     def _compare(self, clue: int | None) -> None:
         self._compared = None if clue == self._compared else clue
@@ -198,8 +206,8 @@ class GuideScene(Scene):
             draw_curtain(canvas, seat, why, lift, back, self._stage.pointer.rested_at, "Back")
             return
         canvas.fill(GUIDE_PAPER)
-        canvas.region("clues", clue_rows.AREA)
-        canvas.region("grapes", grid.AREA)
+        canvas.region("clues", clue_rows.area(canvas))
+        canvas.region("grapes", grid.room(canvas))
         canvas.region("verdict", page.AREA)
         everything = self._entries()
         self._draw_header(canvas)
@@ -212,7 +220,7 @@ class GuideScene(Scene):
         self._draw_foot(canvas, everything)
         chosen = next((entry for entry in everything if entry.grape.id == self._chosen), None)
         if chosen is None:
-            page.draw_welcome(canvas, (*_STEPS[self._level], *_LAST_STEPS))
+            page.draw_welcome(canvas, (*_STEPS[self._level], *_LAST_STEPS), self._guess_prompt)
         elif self._level == "names":
             page.draw_name(canvas, chosen)
         else:
@@ -222,7 +230,7 @@ class GuideScene(Scene):
             page.draw_grape(canvas, chosen, about, self._leaf, self._turn_leaf)
         self._draw_guess(canvas, chosen)
         if self._rival == self._view.target:
-            self._table.hint.draw(canvas, [grid.AREA, clue_rows.AREA, _HEADER])
+            self._table.hint.draw(canvas, [grid.room(canvas), clue_rows.area(canvas), _HEADER])
 
     def _draw_header(self, canvas: Canvas) -> None:
         canvas.box(_HEADER, Skin(theme.WINE_FILL, 0))
@@ -278,24 +286,20 @@ class GuideScene(Scene):
         tiles = grid.Grid(canvas, self._chosen, self._choose, None if self._reader is None else self._cross)
         if not shown:
             nothing = "No grape in this team’s deck goes by that name."
-            canvas.text(
-                nothing,
-                (grid.AREA.centerx, grid.AREA.y + 260),
-                Style("italic", TextSize.HEADING, SOFT),
-                "centre",
-            )
+            style = canvas.grown(Style("italic", TextSize.HEADING, SOFT))
+            canvas.text(nothing, grid.room(canvas).center, style, "centre", grid.room(canvas).w)
         if self._compared is not None:
             clue = self._view.players[self._rival].revealed[self._compared]
-            tiles.rows(shown[: grid.MOST], self._traits[clue.id])
+            trait = self._traits[clue.id]
+            tiles.rows(shown[: grid.MOST], trait, self._compared, self._rows_leaf, self._turn_rows)
             return
         tiles.tiles(shown[: grid.MOST], pictures=self._level != "names")
         left = sum(not entry.faded for entry in everything)
         heading = f"{left} of {len(everything)} still possible"
         if len(shown) > grid.MOST:
             heading = f"{len(shown) - grid.MOST} more: keep typing"
-        decision = self._table.decision
-        advice = decision.prompt if decision and decision.kind == "guess" else _ONE_BLUFF
-        grid.draw_key(canvas, heading, advice, legend=self._level == "marks")
+        guess = self._guess_prompt
+        grid.draw_key(canvas, heading, guess or _ONE_BLUFF, self._level == "marks", urgent=bool(guess))
 
     def _draw_foot(self, canvas: Canvas, everything: list[Entry]) -> None:
         table, left = self._table, _FOOT.x
