@@ -7,9 +7,10 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.dialogs import Overlay
+from game.scenes.finale.ranking import ordinal
 from game.scenes.past_games import draw_past_games_button
 from game.scenes.shell import Shell
-from game.storage.records import Accuracy, Standing, by_points, standings
+from game.storage.records import Accuracy, GameRecord, Standing, by_points, standings
 from game.ui import theme
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.palette import BAR_TRACK, RESULT_ROW, WINNING_ROW
@@ -21,7 +22,7 @@ from game.ui.widgets.scroll import Scroll
 CATEGORIES = ("Grapes", "Regions", "Wine Making", "History", "Food Pairing")
 POINTS_FOR_PLACES = "A win scores 3 points, second place 2, and third 1."
 _TABS = [("tonight", "Tonight"), ("ever", "All time"), ("quiz", "Quiz answers")]
-_ROW, _NAME = 72, 360
+_ROW, _NAME, _MOST_PLACES = 72, 360, 6
 _EMPTY = {
     "tonight": "No game has been finished tonight. The first win is there for the taking.",
     "ever": "Finish a game, and it will be remembered here.",
@@ -98,7 +99,9 @@ class RecordsScene(Overlay):
             if self.tab == "quiz":
                 _draw_accuracy(canvas, moved, self.records.answers[row.name])
             else:
-                _draw_wins(canvas, moved, row, [each.id for each in titles], totals[index])
+                games = self.records.tonight(time.time()) if tonight else ()
+                results = [_results(row, each.id, games) for each in titles]
+                _draw_wins(canvas, moved, row, results, totals[index])
         self.scroll.draw(canvas, (page.right - 44, table.y, 44, _ROW * self.scroll.visible - 8), len(rows))
 
 
@@ -113,14 +116,25 @@ def _draw_name(canvas: Canvas, area: FRect, row: Standing, leads: bool) -> None:
         canvas.icon("cup", (area.x + _NAME - 30, area.centery), 38, GOLD)
 
 
+def _results(row: Standing, game: str, tonight: Sequence[GameRecord]) -> str:
+    """The places that earned tonight's points, or else the wins."""
+    if game not in row.played:
+        return "–"
+    people = (person for record in tonight if record.game == game for person in record.people)
+    places = [1 if each.won else each.place for each in people if each.name.casefold() == row.name.casefold()]
+    words = f"won {row.wins[game]} of {row.played[game]}"
+    if 0 < len(places) <= _MOST_PLACES:
+        words = ", ".join(ordinal(place) if place else "lost" for place in places)
+    return words + (f" · best {row.best[game]}" if game in row.best else "")
+
+
 def _draw_wins(
-    canvas: Canvas, cells: Sequence[FRect], row: Standing, games: Sequence[str], total: int
+    canvas: Canvas, cells: Sequence[FRect], row: Standing, results: Sequence[str], total: int
 ) -> None:
-    for game, cell in zip(games, cells, strict=False):
-        words = f"won {row.wins[game]} of {row.played[game]}" if game in row.played else "–"
-        words += f" · best {row.best[game]}" if game in row.best else ""
-        canvas.text(words, cell.center, Style("medium", TextSize.CONTROL), "centre", cell.w - 12)
-    for cell in cells[len(games) : -1]:
+    for words, cell in zip(results, cells, strict=False):
+        room, style = cell.inflate(-12, 0), Style("medium", TextSize.CONTROL)
+        canvas.paragraph(words, room, style, "centre", middle=True, leading=1.1)
+    for cell in cells[len(results) : -1]:
         canvas.text(str(row.doubts or "–"), cell.center, Style("medium", TextSize.SECTION), "centre")
     canvas.text(str(total), cells[-1].center, Style("bold", TextSize.SHEET_TITLE, WINE), "centre")
 

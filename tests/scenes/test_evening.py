@@ -5,6 +5,7 @@ import time
 import pytest
 
 from game.catalogue import TITLES
+from game.scenes.records import POINTS_FOR_PLACES
 from game.scenes.results import ResultsScene
 from game.storage.records import EVENING_GAP, Finish, GameRecord, Records, standings
 from tests.rules.vitivini.positions import fact
@@ -64,12 +65,17 @@ def test_two_different_games_show_in_tonights_standings_after_a_restart(drive):
         driver.start(game, ["human", "human"], names=["Ana", "Bo"])
         for seat in finish(driver).winners:
             wins[seat] += 1
+        assert POINTS_FOR_PLACES in driver.texts
 
     driver = drive()
     driver.click("Records")
     rows = {row.name: row for row in standings(driver.app.records.value.tonight(time.time()))}
     assert [rows[name].total_wins for name in ("Ana", "Bo")] == wins
+    places = [text[:3] for text in driver.texts if text.startswith(("1st", "2nd"))]
+    assert len(places) == 4 and places.count("1st") == sum(wins)
+    driver.click("tab ever")
     assert sum(text.startswith("won ") for text in driver.texts) == 4
+    driver.click("tab tonight")
     for tab in ("tab ever", "tab quiz"):
         assert driver.faults() == [] and "Ana" in driver.texts
         driver.click(tab)

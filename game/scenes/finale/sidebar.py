@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.core.words import counted
 from game.scenes.finale.honours import Honour
+from game.scenes.records import POINTS_FOR_PLACES
 from game.storage.people import MOST_HERE
 from game.storage.records import Standing
 from game.storage.save import Seat
@@ -49,7 +50,7 @@ def _pitch(canvas: Canvas, count: int) -> float:
 
 
 def evening_height(canvas: Canvas, count: int) -> float:
-    return 72 + _grid(count)[1] * _pitch(canvas, count) if count else 0
+    return 102 + _grid(count)[1] * _pitch(canvas, count) if count else 0
 
 
 def draw_evening(canvas: Canvas, area: FRect, rows: Sequence[Standing], games: int) -> None:
@@ -58,6 +59,8 @@ def draw_evening(canvas: Canvas, area: FRect, rows: Sequence[Standing], games: i
     canvas.text(heading, (area.x + 20, area.y + 32), Style("bold", TextSize.LEAD, GOLD))
     (columns, lines), pitch = _grid(len(rows)), _pitch(canvas, len(rows))
     canvas.text("points", (area.right - 20, area.y + 32), Style("medium", TextSize.NOTE, SAND), "right")
+    note = Style("italic", TextSize.NOTE, SAND)
+    canvas.text(POINTS_FOR_PLACES, (area.centerx, area.bottom - 24), note, "centre", area.w - 28)
     width = (area.w - 28) / columns
     for index, row in enumerate(rows[:MOST_HERE]):
         column, line = divmod(index, lines)

@@ -11,6 +11,10 @@ from game.scenes.vitivini.cards import SIZE, Card
 from game.scenes.vitivini.layout import Layout, layout_for
 from game.ui.widgets.cards import spread
 
+BESIDE_THE_SLATE = 7
+"""The longest hand that leaves the slate in view."""
+_GAP, _NARROWEST = 10, 198
+
 
 class VitiViniBase(TableScene[View]):
     @property
@@ -25,11 +29,12 @@ class VitiViniBase(TableScene[View]):
         return Card.of(name, self.view.facts.get(name))
 
     def hand_places(self, count: int | None = None) -> list[FRect]:
-        """A hand of more than five spreads over the legend."""
-        count = len(self.open_hand) if count is None else count
-        return spread(
-            self.layout.hand.union(self.layout.legend) if count > 5 else self.layout.hand, count, SIZE
-        )
+        """A long hand spreads over the legend, then its cards narrow, and then it takes the slate's room."""
+        count, layout = len(self.open_hand) if count is None else count, self.layout
+        room = layout.hand.union(layout.legend) if count > 5 else layout.hand
+        room = room.union(layout.log) if count > BESIDE_THE_SLATE else room
+        width = min(max((room.w + _GAP) / max(count, 1) - _GAP, _NARROWEST), SIZE[0])
+        return spread(room, count, (width, SIZE[1]))
 
     def enlarge(self, card: Card, secret: bool = False) -> None:
         self.app.stage.push(Enlarged(self.app.stage, card.draw_large, secret=secret))

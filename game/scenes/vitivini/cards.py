@@ -62,32 +62,29 @@ class Card:
         return COLOURS[self.category]
 
     def draw(self, canvas: Canvas, area: FRect, foot: str = "", lit: bool = False) -> None:
-        """The face, with `foot` on its button: gold if `lit`."""
-        x, y = area.topleft
+        """The face, with `foot` on its button: gold if `lit`. On a narrow card the picture gives way."""
+        (x, y), width = area.topleft, area.w - 16
+        title, words = Style("bold", TextSize.BODY, self.colour), Style("text", TextSize.SMALLEST)
+        wraps = canvas.measure(self.title, title.sized(TextSize.SMALLEST)) > width - 6
+        lines = max(len(canvas.wrap(self.line, words, width - 4)), 3)
+        extra = 24 * (lines - 3 + wraps)
         self._draw_ground(canvas, area, lit)
-        canvas.image(self.picture, (x + 8, y + 8, 216, 118), radius=7)
-        name = canvas.text(
-            self.category, (area.centerx + 14, y + 141), Style("bold", TextSize.SMALLEST, CREAM), "centre"
-        )
-        canvas.icon(ICONS[self.category], (name.x - 16, y + 141), 22, CREAM)
-        page = FRect(x + 8, y + 155, 216, 110 if foot else 141)
+        if (zoom := min(width / 216, 1 - extra / 118)) > 0.5:
+            picture = around((area.centerx, y + 67 - extra / 2), 216 * zoom, 118 * zoom)
+            canvas.image(self.picture, picture, radius=7)
+        style, level = Style("bold", TextSize.SMALLEST, CREAM), y + 141 - extra
+        name = canvas.text(self.category, (area.centerx + 14, level), style, "centre")
+        canvas.icon(ICONS[self.category], (name.x - 16, level), 22, CREAM)
+        page = FRect(x + 8, level + 14, width, extra + (110 if foot else 141))
         canvas.box(page, Skin(theme.PARCHMENT_FILL, 7))
-        slack = (page.h - 110) / 3
-        canvas.text(
-            self.title,
-            (area.centerx, y + 173 + slack),
-            Style("bold", TextSize.BODY, self.colour),
-            "centre",
-            210,
-        )
-        canvas.paragraph(
-            self.line,
-            (x + 10, y + 189 + 1.5 * slack, 212, 72),
-            Style("text", TextSize.SMALLEST),
-            "centre",
-            middle=True,
-            leading=1.17,
-        )
+        slack = 0 if foot else 10
+        head = FRect(x + 11, page.y + 4 + slack, width - 6, 28 + 24 * wraps)
+        if wraps:
+            canvas.paragraph(self.title, head, title, "centre", middle=True, leading=1.05)
+        else:
+            canvas.text(self.title, head.center, title, "centre", head.w)
+        room = (x + 10, head.bottom + 2 + slack / 2, width - 4, 24 * lines)
+        canvas.paragraph(self.line, room, words, "centre", middle=True, leading=1.17)
         if self.cost:
             self._draw_cost(canvas, (area.right - 29, y + 29), 36)
         _draw_foot(canvas, area, foot, lit)
@@ -96,16 +93,18 @@ class Card:
         """The face for large text: its words take the picture's room."""
         x, y = area.topleft
         self._draw_ground(canvas, area, lit)
-        canvas.icon(ICONS[self.category], (x + 146, y + 29), 30, CREAM)
-        page = FRect(x + 8, y + 54, 216, 211 if foot else 242)
+        canvas.icon(ICONS[self.category], (area.right - 86, y + 29), 30, CREAM)
+        page = FRect(x + 8, y + 54, area.w - 16, 211 if foot else 242)
         canvas.box(page, Skin(theme.PARCHMENT_FILL, 7))
-        title = Style("bold", TextSize.SUBHEADING, self.colour)
-        used = canvas.paragraph(self.title, (page.x + 2, page.y + 4, 212, 66), title, "centre", leading=1.08)
+        title = _unbroken(canvas, self.title, Style("bold", TextSize.SUBHEADING, self.colour), page.w - 4)
+        head = (page.x + 2, page.y + 4, page.w - 4, 66)
+        used = canvas.paragraph(self.title, head, title, "centre", leading=1.08)
         words, style = (
-            (page.x + 2, page.y + used + 6, 212, page.h - used - 8),
+            (page.x + 2, page.y + used + 6, page.w - 4, page.h - used - 8),
             Style("text", TextSize.SMALLEST),
         )
-        canvas.paragraph(self.line, words, canvas.grown(style), "centre", middle=True, leading=1.1)
+        style = _unbroken(canvas, self.line, canvas.grown(style), page.w - 4)
+        canvas.paragraph(self.line, words, style, "centre", middle=True, leading=1.1)
         if self.cost:
             coin(canvas, (area.right - 29, y + 29), 44, self.cost)
         _draw_foot(canvas, area, foot, lit)
@@ -167,12 +166,21 @@ class Card:
             self._draw_cost(canvas, (picture.right - 52, picture.y + 52), 80)
 
 
+def _unbroken(canvas: Canvas, text: str, style: Style, width: float) -> Style:
+    """Small enough that no word is split between lines."""
+    while style.size > TextSize.SMALLEST and any(
+        canvas.measure(word, style) > width for word in text.split()
+    ):
+        style = style.sized(style.size - 1)
+    return style
+
+
 def _draw_foot(canvas: Canvas, area: FRect, foot: str, lit: bool) -> None:
     if foot:
-        button = FRect(area.x + 8, area.y + 269, 216, 29)
+        button = FRect(area.x + 8, area.y + 269, area.w - 16, 29)
         canvas.box(button, Skin(theme.GOLD_FILL, 7) if lit else Skin(CARD_BUTTON, 7, CARD_BUTTON_EDGE, 1))
         size = TextSize.CONTROL if canvas.large_text else TextSize.SMALLEST
-        canvas.text(foot, button.center, Style("bold", size, INK if lit else SAND), "centre", 204)
+        canvas.text(foot, button.center, Style("bold", size, INK if lit else SAND), "centre", button.w - 12)
 
 
 def back(canvas: Canvas) -> Surface:

@@ -35,7 +35,7 @@ def draw_open_hand(canvas: Canvas, table: VitiViniBase, seat: int) -> None:
         enlarge = partial(table.enlarge, card, secret=True)
         showing = min(area.w, places[index + 1].x - area.x) if index + 1 < len(hand) else area.w
         front = FRect(area.x, area.y, showing, area.h)
-        tip = f"{card.title}\n{card.line}" if showing < area.w - 10 else ""
+        tip = f"{card.title}\n{card.line}" if showing < area.w else ""
         if option:
             copy = f" {index}" if name in hand[:index] else ""
             action = partial(table.choose, option)

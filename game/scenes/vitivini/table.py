@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.decision import Decision, Event
+from game.core.decision import Decision, Event, Option
 from game.core.doubts import SETTLED
 from game.core.quiz import BY_LEVEL, QuizView
 from game.core.words import counted, possessive
@@ -18,14 +18,14 @@ from game.scenes.table.bars import draw_steps
 from game.scenes.table.story import draw_story
 from game.scenes.table.whose import WhoseSecrets
 from game.scenes.vitivini import choices, hand
-from game.scenes.vitivini.base import VitiViniBase
+from game.scenes.vitivini.base import BESIDE_THE_SLATE, VitiViniBase
 from game.scenes.vitivini.cards import Card
 from game.scenes.vitivini.mat import Mat
 from game.scenes.vitivini.motion import VitiViniAnimator
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, around
 from game.ui.hotspot import Action
-from game.ui.theme import CREAM, Style, TextSize
+from game.ui.theme import CREAM, GLOW, INK, Skin, Style, TextSize, with_alpha
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import tag
 
@@ -202,7 +202,8 @@ class VitiViniTable(VitiViniBase):
         canvas.region("rival", self.layout.mats[1].area)
         looking = self.viewer.seat
         canvas.region("hand", self.layout.closed if looking is None else self.layout.hand.inflate(-244, 0))
-        draw_story(canvas, self, self.layout.story if looking is None else self.layout.log)
+        if looking is None or len(self.open_hand) <= BESIDE_THE_SLATE:
+            draw_story(canvas, self, self.layout.story if looking is None else self.layout.log)
         if len(self.open_hand) <= 5:
             hand.draw_legend(canvas, self, self.view.turn if looking is None else looking)
         if looking is not None:
@@ -263,16 +264,16 @@ class VitiViniTable(VitiViniBase):
         if self._offer_mat(canvas, seat, mat):
             return
         canvas.hotspot(f"bonuses {seat}", mat.bonuses, tip=_BONUSES)
-        if not self.target(canvas, spots.hand(seat), mat.hand):
+        if not self._target_part(canvas, spots.hand(seat), mat.hand):
             held_tip = f"{possessive(player.name)} hand: {counted(player.hand_size, 'card')}."
             canvas.hotspot(spots.hand(seat), mat.hand, self._peek(seat), tip=held_tip)
-        if not self.target(canvas, spots.coins(seat), mat.coins):
+        if not self._target_part(canvas, spots.coins(seat), mat.coins):
             canvas.hotspot(
                 spots.coins(seat), mat.coins, tip="Each coin scores a point, but a rival can confiscate them."
             )
         for index, (name, card) in enumerate(zip(bought, cards, strict=True)):
             slot = mat.slot(index, len(cards))
-            if not self.target(canvas, spots.fact(name), slot, radius=6):
+            if not self._target_part(canvas, spots.fact(name), slot):
                 canvas.hotspot(
                     spots.fact(name),
                     slot,
@@ -280,6 +281,15 @@ class VitiViniTable(VitiViniBase):
                     tip=f"{card.title}\n{card.line}",
                     radius=6,
                 )
+
+    def _target_part(self, canvas: Canvas, at: str, area: FRect) -> Option | None:
+        """As `target`, with a ring slim enough for things that lie side by side on a mat."""
+        if option := self.option_at(at):
+            if not option.why_not:
+                canvas.box(area.inflate(3, 3), Skin(with_alpha(GLOW, 60), 8, GLOW, 4))
+                canvas.box(area.inflate(4, 4), Skin(None, 8, INK, 1))
+            self.offer(canvas, option, area, radius=8, tip=option.label)
+        return option
 
     def _peek(self, seat: int) -> Action | None:
         if not self.look.seats[seat].human or seat == self.viewer.seat:

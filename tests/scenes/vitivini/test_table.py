@@ -1,10 +1,14 @@
+from itertools import combinations, pairwise
+
 import pygame
 import pytest
 
 from game.core.random import Random
 from game.scenes.results import ResultsScene
+from game.ui.canvas import Canvas
+from game.ui.theme import GLOW
 from tests.rules.vitivini.positions import fact, six_cards
-from tests.rules.vitivini.probe import scramble
+from tests.rules.vitivini.probe import GAME, scramble
 
 SIZES = [(1280, 720), (1366, 768), (1920, 1080)]
 
@@ -267,3 +271,37 @@ def test_each_mat_says_how_many_last_turns_are_left(drive, players):
         driver.texts
     )
     assert driver.faults() == []
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("count", [7, 9])
+def test_a_long_hand_shows_every_word_of_every_card(drive, count, large):
+    driver, facts = drive(), [each.id for each in GAME.content.facts]
+    driver.app.change_settings(large_text=large)
+    for start in range(0, len(facts), count):
+        position = trading({"hand": (facts * 2)[start : start + count], "coins": 3}, {"hand": []})
+        table = driver.start("vitivini", ["human", "easy"], position=position)
+        driver.skip_introduction()
+        places = table.hand_places()
+        assert len(places) == count and all(one.right + 8 < other.x for one, other in pairwise(places))
+        drawn = set(" ".join(driver.texts).split())
+        assert all(set(table.card(card).title.split()) <= drawn for card in table.open_hand)
+        assert driver.faults() == []
+
+
+def test_the_rings_of_a_confiscation_do_not_meet(drive, monkeypatch):
+    driver, rings = drive(), []
+    position = trading({"hand": ["confiscate"]}, {"coins": 3, "portfolio": six_cards()[:3]})
+    driver.start("vitivini", ["human", "easy"], position=position)
+    driver.skip_introduction()
+    driver.click("option play confiscate")
+    box = Canvas.box
+
+    def spy(canvas, rect, skin, *more):
+        rings.extend([rect] * (skin.border == GLOW))
+        box(canvas, rect, skin, *more)
+
+    monkeypatch.setattr(Canvas, "box", spy)
+    driver.stage.redraw()
+    driver.stage.frame(0)
+    assert len(rings) == 5 and not any(one.colliderect(other) for one, other in combinations(rings, 2))
