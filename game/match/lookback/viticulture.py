@@ -3,6 +3,7 @@
 from types import ModuleType
 
 from game.core.decision import Option
+from game.core.steps import DONE
 from game.core.words import counted
 from game.match.lookback.hindsight import Hindsight, Judge, Secret
 from game.match.lookback.viticulture_outcomes import outcome
@@ -33,6 +34,8 @@ def _describe(view: View, seat: int, option: Option) -> str:
     label, spot, player = option.label, spots.parse(option.at), view.players[seat]
     if isinstance(option.value, Placement):
         return label + ", with the bonus" * _bonus_unsaid(option.value)
+    if option == DONE:
+        return "Stop there"
     if option.id == "pass":
         workers = player.workers + player.grande + player.temporary + len(player.special or ())
         return label + f", with {counted(workers, 'worker')} left" * bool(workers)

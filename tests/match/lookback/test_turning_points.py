@@ -111,7 +111,8 @@ def test_every_move_of_a_game_can_be_weighed_and_put_in_words(options):
         known = past.known(frame)
         for option in known.decision.legal:
             words = past.hindsight.describe(known.view, known.decision.seat, option)
-            assert words and words.count("the bonus") <= 1 + ("bonus first" in words and "“" in words)
+            assert words not in ("", "Done")
+            assert words.count("the bonus") <= 1 + ("bonus first" in words and "“" in words)
         if known.decision.kind not in kinds:
             kinds.add(known.decision.kind)
             assert played.id in judge.glance(known)
