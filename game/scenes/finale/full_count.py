@@ -76,10 +76,6 @@ class FullCountScene(Overlay):
                 style = Style("medium", TextSize.SECTION, INK if points else SOFT)
                 canvas.text(signed(points) if points else "–", (x, y), style, "centre")
         elif who.seat is None or result.remarks:
-            words = (
-                "Its score never changes, and it wins a tie."
-                if who.seat is None
-                else result.remarks[who.seat]
-            )
+            words = who.remark if who.seat is None else result.remarks[who.seat]
             style = canvas.grown(Style("medium", TextSize.LEAD))
             canvas.text(words, (row.x + _NAME + 20, y), style, width=row.w - _NAME - _TOTAL - 30)

@@ -19,6 +19,8 @@ class Finisher:
     """From 1. Those who tie share a place."""
     unsung: tuple[str, ...] = ()
     """A team's people, if its name does not list them all."""
+    remark: str = ""
+    """What stands in the full count in place of a rival's figures."""
 
 
 def finishers(look: Look, rival: Rival | None = None) -> list[Finisher]:
@@ -36,7 +38,7 @@ def finishers(look: Look, rival: Rival | None = None) -> list[Finisher]:
             Finisher(index, seat.name, f"crests/{seat.emblem}", result.scores[index], places[index], team)
         )
     if rival:
-        found.append(Finisher(None, rival.name, rival.picture, rival.score, places[-1]))
+        found.append(Finisher(None, rival.name, rival.picture, rival.score, places[-1], remark=rival.remark))
     return sorted(found, key=lambda each: each.place)
 
 

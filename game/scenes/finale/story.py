@@ -44,6 +44,7 @@ class Rival:
     name: str
     picture: str
     score: int
+    remark: str = "Its score never changes, and it wins a tie."
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,8 @@ class Table(Sharing[View]):
     curtain_reason = "The next choice needs your cards on the screen."
     doubt_stakes = ""
     """What a doubt wins or loses, for the foot of the question card."""
+    keep_clear: Sequence[FRect] = ()
+    """What a hint’s note must not cover."""
     aside: FRect | None = None
     """Where a few lines of comment can lie over the table, and hide no piece."""
     secret_hints: tuple[str, ...] = ()

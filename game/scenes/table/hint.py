@@ -69,7 +69,11 @@ class Hint(Companion):
         spots = [spot for spot in canvas.hotspots if spot.id in names]
         style, width = canvas.grown(Style("medium", TextSize.CONTROL)), _WIDTH * canvas.text_scale
         height = len(canvas.wrap(why, style, width - 110)) * style.size * 1.25
-        area = clear_place(canvas, (width, height + 74), [*keep_clear, *(spot.rect for spot in spots)])
+        area = clear_place(
+            canvas,
+            (width, height + 74),
+            [*keep_clear, *self.table.keep_clear, *(spot.rect for spot in spots)],
+        )
         others, words = (
             [each.rect for each in canvas.hotspots if each.acts],
             [each.rect for each in canvas.texts],

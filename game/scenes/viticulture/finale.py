@@ -1,5 +1,6 @@
 """Viticulture's part in the finale."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.core.words import counted, listed, possessive
@@ -14,6 +15,11 @@ from game.ui import images
 def story(look: Look) -> Story:
     view: View = look.view
     rival = Rival("The rival", "viticulture/workers/rival", view.rival.target - 1) if view.rival else None
+    if rival and view.rival and view.regions:
+        regions = rival.score - view.rival.vp
+        rival = replace(
+            rival, remark=f"{view.rival.vp} points, and {regions} for its regions. It wins a tie."
+        )
     return Story(partial(_estate, look), _measures(look), rival=rival)
 
 

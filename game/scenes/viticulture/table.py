@@ -57,7 +57,7 @@ _CROP_SECONDS = 1.5
 
 class ViticultureTable(TableScene[View]):
     paged = True
-    aside = layout.CHRONICLE
+    aside, keep_clear = layout.CHRONICLE, (layout.PANELS,)
     quiet_kinds = ("offer",)
     # A good move nearly always says something about the hand.
     secret_hints = ("wake", "action", "recall", "opponent", *PLACING, *places.AWAY_FROM_THE_VILLAGE)

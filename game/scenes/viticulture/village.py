@@ -92,6 +92,8 @@ def _line(sight: Sight, action: Action, full: bool, usable: bool) -> tuple[str, 
         return f"{counted(ready, 'vine')} ready", GREEN
     if usable and isinstance(action.does, op.Make):
         return f"{counted(sum(map(len, player.grapes.values())), 'grape')} to press", GREEN
+    if isinstance(action.does, op.Star) and not player.stars_left:
+        return "Move one of yours", SOFT
     return action.short if sight.hints else "", SOFT
 
 
@@ -123,7 +125,12 @@ def _action(sight: Sight, action: Action, is_open: bool) -> None:
         line = (
             next(
                 each
-                for each in (refusal, "Not now: click for why", "Not now")
+                for each in (
+                    refusal,
+                    sending.ruled_out(sight, action) or refusal,
+                    "Not now: click for why",
+                    "Not now",
+                )
                 if canvas.measure(each, look.LABEL) <= room
             ),
             SOFT,
@@ -255,7 +262,7 @@ def _token(sight: Sight, action: Action) -> None:
         sight.canvas.glow(rect.inflate(-14, -14), 17)
     look.art(sight.canvas, "tokens/bonus", rect.center, 52, alpha=1 if usable else 0.35)
     tip = f"Spend a bonus token\nTake this action with its bonus: {bonus.text.lower()}."
-    if sight.view.game_board.workers[sight.going].bonus_again:
+    if option and sight.view.game_board.workers[option.value.kind].bonus_again:
         tip += " A token’s bonus cannot be taken again."
     if not sight.view.players[0].bonus_tokens:
         tip += " You have no token now; each wake-up row gives one."

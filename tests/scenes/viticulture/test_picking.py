@@ -1,6 +1,7 @@
 """What the table says while a card or a field is being picked."""
 
 from game.scenes.viticulture import layout
+from game.scenes.viticulture.finale import story
 
 NAMES = ["Ana", "Ben", "Cy"]
 ESSENTIAL = {"edition": "essential"}
@@ -131,3 +132,8 @@ def test_a_solo_players_score_counts_the_map_as_the_rivals_does(drive):
     driver = start(drive, "spring", {"vp": 30, "stars": {"siena": 3}}, options=TUSCANY)
     assert "You: 30 + 2 map. Goal: 35" in driver.texts and driver.faults() == []
     assert "Ana: 32" in driver.hotspots["score track"].tip
+
+
+def test_the_full_count_says_what_the_rivals_regions_gave_it(drive):
+    driver = start(drive, "spring", {"stars": {"siena": 3}}, options=TUSCANY)
+    assert story(driver.table.look).rival.remark == "25 points, and 9 for its regions. It wins a tie."
