@@ -112,6 +112,7 @@ def browsed(content):
         *STRUCTURE_CARDS,
         *(card.id for card in content.family),
         *(f"rival-{card.number}" for card in content.rival),
+        *(f"tuscany-rival-{card.number}" for card in content.four_season_rival),
     }
 
 

@@ -87,8 +87,10 @@ def test_a_whole_lesson_is_played_by_keyboard_with_large_text(drive, game):
     driver, chapters = drive(), load_lesson(game).chapters
     driver.app.change_settings(large_text=True)
     driver.activate(f"learn {game}")
-    for _ in chapters:
-        driver.press("return")
+    for chapter in chapters:
+        if chapter.optional:
+            assert driver.hotspots["play a game"].key == "return"
+        driver.press("n" if chapter.optional else "return")
         for name in notes(driver):
             check_note(driver)
             if name != "next":
@@ -221,3 +223,11 @@ def test_a_cards_tab_does_what_a_note_asks(drive):
                 used += 1
         driver.click("onward")
     assert used == 5
+
+
+def test_the_list_of_chapters_leads_to_a_game(drive):
+    driver = drive(SMALL)
+    for name in ("learn viticulture", "play a game", "Start"):
+        driver.click(name)
+    driver.skip_introduction()
+    assert driver.match.game.rules.id == "viticulture"
