@@ -44,7 +44,6 @@ _FAULTS = """() => {
     found.push("no choice in sight");
   if (foot.getBoundingClientRect().bottom > innerHeight + 1) found.push("the foot is off the screen");
   return found;
-  return found;
 }"""
 
 
