@@ -64,9 +64,6 @@ def main() -> None:
         for index, name in enumerate(MOMENTS):
             with tempfile.TemporaryDirectory() as home:
                 driver = Driver(Path(home), (1920, 1080))
-                if not index:
-                    driver.wait()
-                    _save(driver.stage.window.surface, "menu")
                 person = _play_to(driver, name)
                 _save(driver.stage.window.surface, name)
                 place = (8 + index * (USUAL[0] + 8), (SIZE[1] - USUAL[1]) // 2)

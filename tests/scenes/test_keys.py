@@ -148,8 +148,8 @@ def test_a_printed_space_works_wherever_the_focus_is(drive):
 def test_enter_rolls_after_a_clue_could_not_be_asked_for(drive):
     driver = drive()
     sit(driver, ["human", "human"], {"clue_tokens": 0})
-    assert not next(spot for spot in driver.hotspots.values() if spot.key == "1").acts
-    driver.press("1")
+    assert not next(spot for spot in driver.hotspots.values() if spot.key == "e").acts
+    driver.press("e")
     driver.press("return")
     assert driver.match.moves == ["roll"]
 
