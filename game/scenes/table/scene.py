@@ -176,7 +176,8 @@ class TableScene(Table[View]):
                     f"The game is over. This is {possessive(look.seats[looking].name)} {self.secrets}.",
                 )
             return None, "The game is over." + f" Anybody may see any {self.secrets}." * bool(self.secrets)
-        watch = "Everybody may look. " * self.in_public
+        practice = self.slot is not None and self.slot.practice
+        watch = "Practice game. " * practice + "Everybody may look. " * self.in_public
         avert = " Others, look away." * (looking is not None and not self.viewer.no_curtains)
         return look.decision.seat, watch + self.prompt(look.decision) + avert
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.words import counted, listed, possessive
 from game.match.look import Look
-from game.rules.viticulture.terms import BUILDINGS
+from game.rules.viticulture.terms import BUILDINGS, SOLO_LEVELS
 from game.rules.viticulture.view import View
 from game.scenes.finale.honours import count_of, tally
 from game.scenes.finale.story import Exhibit, Measure, Rival, Showcase, Story
@@ -42,10 +42,11 @@ def _estate(look: Look, seat: int) -> Showcase:
     holdings = listed(counted(count, noun) for noun, count in counts.items() if count)
     orders = _orders(look)[seat]
     feat = f"{counted(orders, 'order')} filled" if orders else counted(player.vp, "point")
+    level = f", at {SOLO_LEVELS[view.rival.level].label} level" if view.rival else ""
     return Showcase(
         f"{possessive(look.seats[seat].name)} estate",
         [exhibit for exhibit in exhibits if images.exists(exhibit.picture)],
-        f"{feat} in {counted(view.year, 'year')}" + f", with {holdings}" * bool(holdings),
+        f"{feat} in {counted(view.year, 'year')}{level}" + f", with {holdings}" * bool(holdings),
     )
 
 

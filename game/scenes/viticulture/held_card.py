@@ -108,6 +108,8 @@ def offer(sight: Sight, card: Card, note: Note, rect: FRect, name: str, copy: bo
         )
     else:
         canvas.hotspot(name, rect, partial(sight.enlarge, card), tip=_tip(card, note))
+    # A ring round the card goes round its tab too.
+    canvas.hotspots[-1] = replace(canvas.hotspots[-1], rect=rect.union(rect.move(0, 3 - _TAB_HEIGHT)))
     why_not = option.why_not if option else needs.why_not_now(sight.view, sight.reader, card)
     drops = _drops(sight, card, note) or [Drop(layout.STAGE, partial(sight.refuse, why_not), lit=False)]
     if canvas.hotspots[-1].action:
