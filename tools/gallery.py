@@ -133,8 +133,9 @@ def _game(game: str, options: dict[str, Any], players: int, driver: Driver) -> I
         moment = decision.kind
         if moment == "place" and options.get("board") == "tuscany":
             moment += f" {table.view.season}"
-        if moment not in shown:
-            shown.add(moment)
+        closed = f"{moment} closed" if decision.secret and moment in table.quiet_kinds else moment
+        if first := {moment, closed} - shown:
+            shown |= first
             driver.wait()
             if "lift" in driver.hotspots:
                 yield from [] if "curtain" in shown else ["curtain"]
@@ -143,7 +144,7 @@ def _game(game: str, options: dict[str, Any], players: int, driver: Driver) -> I
             elif decision.secret and "secrets" in driver.hotspots and table.viewer.seat is None:
                 yield f"{moment} closed"
                 driver.click("secrets")
-            yield moment
+            yield from [moment] * (moment in first)
         while driver.scene is not table:
             driver.stage.pop()
         action = match.game.pick(match.state, decision, "medium")

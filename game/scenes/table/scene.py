@@ -47,6 +47,7 @@ class TableScene(Table[View]):
         self._news: Event | None = None
         self._crests = Crests(self)
         self._verdict_sound = ""
+        self._hurrying = False
         self._rehearsed: Look | None = None
         self.results_due = True
         """The results open by themselves when the game ends."""
@@ -125,7 +126,7 @@ class TableScene(Table[View]):
             return [Button(hide, self.close_secrets, "h", "main", "lock", id="secrets", also="return")]
         if look.undo_seat is not None and look.seats[look.undo_seat].human:
             buttons.append(self._undo_button(look.undo_seat))
-        hurry = Button("Hurry up", self.computer.hurry, "space", id="Hurry up")
+        hurry = Button("Hurry up", self._hurry, "space", id="Hurry up")
         waits = self.computer_decides and stage.pace != float("inf")
         if self.timeline.busy:
             return buttons + [hurry] * waits
@@ -216,6 +217,11 @@ class TableScene(Table[View]):
     def update(self, seconds: float) -> None:
         self._rehearse()
         self.catch_up()
+        self._hurrying = self._hurrying and self.computer_decides
+        if self._hurrying:
+            self.timeline.skip()
+            self.computer.hurry()
+            self.dirty = True
         if self.timeline.busy:
             return
         if self._verdict_sound:
@@ -231,6 +237,11 @@ class TableScene(Table[View]):
         self.catch_up()
         for companion in self.companions:
             companion.update(seconds)
+
+    def _hurry(self) -> None:
+        """On to a person's turn. A quiz goes one move only, since its questions are for everybody."""
+        self.computer.hurry()
+        self._hurrying = not self.look.has_questions
 
     def pressed(self, key: str) -> bool:
         """An H that was meant to hide one hand must not show the next, and a Z that cannot undo says why."""

@@ -1,6 +1,7 @@
 """The slate, the panels' last moves and the log."""
 
 import re
+import time
 
 import pytest
 from pygame import Surface
@@ -218,3 +219,18 @@ def test_a_star_that_a_pass_moves_outranks_the_cart_and_is_in_the_gist(drive):
     ]
     tour, star = Retelling(log, turns("viticulture", log, NAMES), NAMES, table.view.game_board, {}).news(0)
     assert star.interest > tour.interest and "a star from Pisa to Arezzo" in star.gist
+
+
+def test_one_hurry_up_runs_on_to_the_next_persons_turn(drive):
+    driver = drive((640, 360))
+    driver.app.speed_override = "normal"
+    driver.app.apply_settings()
+    table = winter(driver, {}, {}, {}, {}, kinds=["human", *["easy"] * 3])
+    driver.settle()
+    table.play("place cart")
+    driver.wait()
+    driver.press("space")
+    deadline = time.monotonic() + 30  # The computers think on a thread, and no time passes on the table.
+    while table.computer_decides and time.monotonic() < deadline:
+        driver.wait(0)
+    assert table.match.decision.seat == 0 and len(table.match.moves) > 3
