@@ -120,14 +120,17 @@ def _wine(sight: Sight, option: Option, rect: FRect, key: str) -> None:
     canvas.box(rect, closed if option.why_not else look.LIT.rounded(14) if colour == GREEN else _OFFER)
     look.bottle(canvas, wine.kind, wine.quality or "×", (rect.x + 42, rect.centery), rect.h - 12)
     x, title = rect.x + 86, f"{wine.kind.title()} {wine.quality or ''}"
-    canvas.text(title, (x, rect.y + 24), Style("bold", TextSize.LEAD))
+    after = canvas.text(title, (x, rect.y + 24), Style("bold", TextSize.LEAD)).right + 8
+    total = sum(quality for _, quality in wine.grapes)
+    if lowered := 0 < wine.quality < total:
+        canvas.text(f"({total} won’t fit)", (after, rect.y + 24), Style("italic", TextSize.SMALLEST, SOFT))
     end = canvas.text("from", (x, rect.centery), Style("italic", TextSize.NOTE, SOFT)).right
     for index, (grape, quality) in enumerate(wine.grapes):
         look.token(canvas, "grape", grape, quality, (end + 30 + index * 46, rect.centery), 42)
     canvas.text(note, (x, rect.bottom - 22), Style("bold", TextSize.NOTE, colour), width=rect.right - x - 6)
     orders = listed(order.name for order, _ in serves(sight, option))
     tip = option.warning or (f"It serves {orders}." if orders else "")
-    if 0 < wine.quality < (total := sum(quality for _, quality in wine.grapes)):
+    if lowered:
         tip += f" The grapes add up to {total}, but {wine.quality} is the best free place in your cellar."
     action = partial(sight.choose, option)
     canvas.hotspot(

@@ -144,8 +144,8 @@ class Phrasing:
         first, count, total = events[0], len(events), sum(event.amount for event in events)
         name = self._names[first.seat or 0]
         said = [event.text.removeprefix(f"{name} ").removesuffix(".") for event in events]
-        cards = listed(
-            self._faces[each.item].name if each.item in self._faces else "a card" for each in events
+        cards = _times(
+            [self._faces[each.item].name if each.item in self._faces else "a card" for each in events]
         )
         match deed:
             case "advance" | "year-end":
@@ -154,7 +154,10 @@ class Phrasing:
                 return None if self._board.own_pace else Phrase(1, "passed")
             case "vp":
                 points = f"{'gained' if total > 0 else 'lost'} {counted(abs(total), 'point')}"
-                return Phrase(8, points, is_sum=True) if total else None
+                alone = all(each.item == first.item for each in events)
+                source = self._board.structures.get(first.item) if alone else None
+                whole = f"{points} from the {source.name.lower()}" if source else points
+                return Phrase(8, whole, points, is_sum=True) if total else None
             case "residual":
                 return Phrase(GAIN, f"{'raised' if total > 0 else 'cut'} the income by {abs(total)}")
             case "gained":
@@ -197,7 +200,11 @@ class Phrasing:
                 return Phrase(7, f"harvested {crop}", f"harvested {len(landed)} grapes" * (len(landed) > 2))
             case "build" if all(each.item in self._board.structures for each in events):
                 built = listed(f"the {self._board.structures[each.item].name.lower()}" for each in events)
-                return Phrase(6, f"built {built}", f"built {count} structures" * (count > 1))
+                return Phrase(
+                    6,
+                    f"built {built}" + f" for {total} lira" * bool(total),
+                    f"built {count} structures" if count > 1 else f"built {built}",
+                )
             case "train":
                 return Phrase(6, f"trained {_times([self.specials.get(e.item, 'a worker') for e in events])}")
             case "recalled":

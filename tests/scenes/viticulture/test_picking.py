@@ -137,3 +137,10 @@ def test_a_solo_players_score_counts_the_map_as_the_rivals_does(drive):
 def test_the_full_count_says_what_the_rivals_regions_gave_it(drive):
     driver = start(drive, "spring", {"stars": {"siena": 3}}, options=TUSCANY)
     assert story(driver.table.look).rival.remark == "25 points, and 9 for its regions. It wins a tie."
+
+
+def test_a_wine_below_its_grapes_sum_says_so(drive):
+    cellars = {"structures": ["medium-cellar", "large-cellar"], "grapes": {"red": [4, 9], "white": [3]}}
+    driver = start(drive, "winter", cellars, {})
+    play(driver, "place make-wine 1")
+    assert "(16 won’t fit)" in driver.texts and driver.faults() == []

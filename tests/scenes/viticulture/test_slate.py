@@ -234,3 +234,14 @@ def test_one_hurry_up_runs_on_to_the_next_persons_turn(drive):
     while table.computer_decides and time.monotonic() < deadline:
         driver.wait(0)
     assert table.match.decision.seat == 0 and len(table.match.moves) > 3
+
+
+def test_a_price_a_points_source_and_a_repeated_vine_are_told(drive):
+    entry = retell(
+        winter(drive((640, 360)), {}, {}),
+        Event("build", 1, "…", item="windmill", amount=5),
+        *[Event("vine", 1, "…", source=spots.STAGE, item="pinot")] * 2,
+        Event("vp", 1, "…", item="windmill", amount=1),
+    )
+    told = "Built the windmill for 5 lira, planted Pinot twice and gained 1 point from the windmill."
+    assert entry.wordings[0] == told
