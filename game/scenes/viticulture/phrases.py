@@ -159,7 +159,7 @@ class Phrasing:
                 whole = f"{points} from the {source.name.lower()}" if source else points
                 return Phrase(8, whole, points, is_sum=True) if total else None
             case "residual":
-                return Phrase(GAIN, f"{'raised' if total > 0 else 'cut'} the income by {abs(total)}")
+                return Phrase(GAIN, f"{'gained' if total > 0 else 'gave up'} {abs(total)} yearly income")
             case "gained":
                 payers = listed(dict.fromkeys(self._names[e.other] for e in events if e.other is not None))
                 taken = all(each.other is not None for each in events)

@@ -198,7 +198,13 @@ class Retelling:
         lines = list(takewhile(lambda event: event.kind != "season", self._log[at + 1 :]))
         discards = Counter(each.seat for each in lines if spots.kind_of(each.target) == "discard")
         shed = [
-            Phrase(1, f"discarded {count}", who=self._names[seat], sentence=1)
+            Phrase(
+                1,
+                f"shed {counted(count, 'card')} over the limit",
+                f"shed {counted(count, 'card')}",
+                who=self._names[seat],
+                sentence=1,
+            )
             for seat, count in discards.items()
             if seat is not None
         ]
