@@ -23,8 +23,7 @@ def pictures(home, game, ahead):
         driver.stage.backstage.add = lambda key, job, urgent=False: None
     with driver.app.working_ahead():
         table = driver.start(game, ["easy"] * 2)
-        for _ in range(8):
-            match = table.match
+        while (match := table.match).decision and len(match.moves) < 8:
             table.play(match.game.pick(match.state, match.decision, "easy").id)
             while table.timeline.busy:
                 driver.stage.frame(0.1)
@@ -58,9 +57,10 @@ def test_set_up_paints_the_table_s_map_and_leaves_no_trace(tmp_path, game, monke
     driver.close()
 
 
-@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+@pytest.mark.parametrize("game", [game for game, title in TITLES.items() if title.plain_options is not None])
 @pytest.mark.parametrize("chosen", [{}, {"quick": False, "doubts": False, "long": True, "board": "long"}])
-def test_the_menu_s_lengths_are_those_of_set_up(title, chosen):
+def test_the_menu_s_lengths_are_those_of_set_up(game, chosen):
+    title = TITLES[game]
     people = [Person("sun"), Person("key"), Person("moon")]
     menu, set_up = (
         Lineup(title, options, people, Choices(chosen))

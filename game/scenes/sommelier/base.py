@@ -66,6 +66,9 @@ class SommelierBase(TableScene[View]):
         first = decision.seat if decision else 0
         return min(self.people, key=lambda seat: (seat - first) % count, default=None)
 
+    def is_out(self, seat: int) -> bool:
+        return self.view.players[seat].out
+
     def enlarge_favor(self, card: str) -> None:
         area = around((SCREEN.centerx, 510), *cards.LARGE_FAVOR)
         paint = partial(cards.draw_favor, area=area, card=card, favor=self.view.favor_cards[card])

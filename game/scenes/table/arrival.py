@@ -99,7 +99,7 @@ class ArrivalScene(Overlay):
         for index, seat in enumerate(look.seats):
             line, column = divmod(index, 3)
             label = f"Join {seat.name}" if seat.human else f"Take over from {seat.name}"
-            why_not = "That team is out." if getattr(look.view.players[index], "out", False) else ""
+            why_not = "That team is out." if self.table.is_out(index) else ""
             sit = partial(self._sit, index)
             button = Button(label, sit, kind="light", icon=seat.emblem, why_not=why_not, id=f"sit {index}")
             button.draw(canvas, (page.x + column * width, page.y + 248 + (line + 1) * _ROW, width - 12, 60))

@@ -48,6 +48,10 @@ class Sharing(Client[View]):
         """Whether the mover's hand closes so that everybody can watch this, as for a theft or a delivery."""
         return False
 
+    def is_out(self, seat: int) -> bool:
+        """Whether that seat takes no more turns, so that nobody can sit down at it."""
+        return False
+
     def brings_card(self, event: Event, seat: int) -> bool:
         """Whether this is a card reaching that seat's hand. If none is, a glance ends the move."""
         return False
