@@ -134,12 +134,11 @@ def _game(game: str, options: dict[str, Any], players: int, driver: Driver) -> I
         if moment == "place" and options.get("board") == "tuscany":
             moment += f" {table.view.season}"
         closed = f"{moment} closed" if decision.secret and moment in table.quiet_kinds else moment
-        if first := {moment, closed} - shown:
+        if first := {moment, closed, *["curtain"] * table.viewer.needs_curtain} - shown:
             shown |= first
             driver.wait()
             if "lift" in driver.hotspots:
-                yield from [] if "curtain" in shown else ["curtain"]
-                shown.add("curtain")
+                yield from ["curtain"] * ("curtain" in first)
                 driver.click("lift")
             elif decision.secret and "secrets" in driver.hotspots and table.viewer.seat is None:
                 yield f"{moment} closed"

@@ -17,7 +17,9 @@ def screens_due(driver, part):
     for move in played.moves:
         kind = match.decision.kind
         closed = f"{kind} closed" if kind in driver.table.quiet_kinds else "curtain"
-        due |= {kind, *[closed] * match.decision.secret}
+        if kind == "place" and played.options.get("board") == "tuscany":
+            kind = f"place {match.view(None).season}"
+        due |= {kind, *[closed] * (match.decision.secret and len(played.seats) > 1)}
         match.act(move)
     return due
 

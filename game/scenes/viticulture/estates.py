@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.theme import CREAM, GOLD, NIGHT, Skin, Style, TextSize, with_alpha
 from game.ui.widgets.panels import crest
 
-_COLUMNS = {"": 286, "Fields": 270, "Structures": 280, "Grapes": 272, "Wines": 300}
+_COLUMNS = {"": 316, "Fields": 258, "Structures": 276, "Grapes": 266, "Wines": 292}
 
 
 def columns(row: FRect) -> list[FRect]:
