@@ -56,7 +56,7 @@ def _visit(driver: Driver, prefix: str, depth: int) -> Iterator[str]:
         spot = driver.hotspots.get(name)
         leaves = spot is None or spot.key in ("escape", "return", "z", "y")
         if leaves or name.lower().startswith(
-            ("option", "quit", "main menu", "play", "chapter", "resume", "continue")
+            ("option", "action ", "quit", "main menu", "play", "chapter", "resume", "continue")
         ):
             continue
         assert spot and spot.action
