@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.words import counted, listed, possessive
 from game.rules.viticulture import spots
+from game.rules.viticulture.terms import MOST_RESIDUAL
 from game.scenes.viticulture import hand, holdings, layout, look, places
 from game.scenes.viticulture.holdings import Holdings
 from game.scenes.viticulture.palette import CLOSED_CHOICE, PICKED
@@ -149,7 +150,8 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
     training = f", and {held.trainees} in training" * bool(held.trainees)
     tip = (
         f"{player.name}\n{counted(player.vp, 'point')}, {player.lira} lira and an income of "
-        f"{player.residual}. Below are fields, grapes and wines. Built: {built}. "
+        f"{player.residual}, which stops at {MOST_RESIDUAL}. "
+        f"Below are fields, grapes and wines. Built: {built}. "
         f"Free workers: {len(held.workers)} of {player.staff}{training}. "
         f"Holds {hand.contents(player)}.{_tuscan_tip(sight, seat)}"
     )
