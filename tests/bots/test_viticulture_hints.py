@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
-from game.bots.viticulture import explain
+from game.bots.viticulture import explain, phrases
+from game.bots.viticulture.situation import holding_of
 from game.core.random import Random
 from game.core.steps import Choice, step_types
 from tests.rules.viticulture.probe import GAME
@@ -117,3 +119,16 @@ def test_a_pass_names_the_winter_job():
 def test_a_placement_is_explained_by_what_it_leads_to(table, action, words):
     table = table()
     assert words in explain(table.match.view(0), table.decision, table.option(action))
+
+
+@pytest.mark.parametrize(("had", "aim"), [(3, ", towards a new worker this winter"), (4, "")])
+def test_lira_are_only_said_to_be_for_what_could_not_be_bought_without_them(had, aim):
+    sold = holding_of(Table(lira=had + 7).match.view(0), 0)
+    trained = replace(sold, lira=sold.lira - 4, staff=sold.staff + 1)
+    assert phrases.purchase([("sell", sold), ("train", trained)], had) == aim
+
+
+def test_wine_that_is_too_young_for_its_order_says_how_long_it_must_age():
+    table = Table("winter", hand=["r6"], structures=MEDIUM, grapes={"red": [4]}, lira=0, workers=0)
+    line = explain(table.match.view(0), table.decision, table.option("grande make-wine 1"))
+    assert "Red 4 is good enough for your 3-point order (red 6) after ageing for 2 years." in line

@@ -87,9 +87,11 @@ def structure_name(structure: str) -> str:
     return terms.BUILDINGS[structure].name.lower()
 
 
-def purchase(steps: list[tuple[str, Holding]]) -> str:
-    """The end of a sentence, naming the first thing that a plan buys after its first step."""
+def purchase(steps: list[tuple[str, Holding]], had: int = 0) -> str:
+    """The end of a sentence, naming the first thing that a plan could not buy with the lira that it `had`."""
     for (_, before), (_, after) in pairwise(steps):
+        if after.lira >= steps[0][1].lira - had:
+            continue
         if after.lira < before.lira and after.staff > before.staff:
             return ", towards a new worker this winter"
         if after.lira < before.lira and after.built != before.built:

@@ -179,7 +179,7 @@ class _Adviser:
                 else phrases.EARNERS.get(action, "This")
             )
             point = " Your tasting room adds a point." * ("tasting-room" in after.used - before.used)
-            return f"{deed} brings you to {after.lira} lira{phrases.purchase(steps)}.{point}"
+            return f"{deed} brings you to {after.lira} lira{phrases.purchase(steps, before.lira)}.{point}"
         if after.capacities != before.capacities:
             return "Buying your field back gives you room for more vines."
         fills_later = any(isinstance(self.board.actions[each].does, op.Fill) for each, _ in steps[1:])
@@ -188,9 +188,13 @@ class _Adviser:
         if isinstance(does, op.Make):
             made = [each for each in moves.tokens(after.wines) if each not in moves.tokens(before.wines)]
             wines = [(terms.WINE_KINDS[kind], quality) for kind, quality in made]
-            aim = next(filter(None, map(self._aim, wines)), None)
-            use = f"for {phrases.order_name(aim[0])}" if aim else "ready for an order or a visitor"
-            return f"Your grapes can become wine ({wine_list(wines)}), {use}."
+            made_text = f"Your grapes can become wine ({wine_list(wines)})"
+            wine = next(filter(self._aim, wines), None)
+            return (
+                f"{made_text}. {self._wine(wine)}"
+                if wine
+                else f"{made_text}, ready for an order or a visitor."
+            )
         return ""
 
     def _visitor(self, card: Card) -> str:
