@@ -28,7 +28,7 @@ CUT_OUTS = {
 PICTURES = CUT_OUTS | {
     "village": ACTIONS,
     "structure-cards": list(STRUCTURE_CARDS),
-    "decks": [f"{face}-{deck}" for face in ("back", "small", "sign") for deck in ALL_DECKS],
+    "decks": [f"{face}-{deck}" for face in ("back", "sign") for deck in ALL_DECKS],
 }
 
 

@@ -65,8 +65,9 @@ class Card:
         """The face, with `foot` on its button: gold if `lit`. On a narrow card the picture gives way."""
         (x, y), width = area.topleft, area.w - 16
         title, words = Style("bold", TextSize.BODY, self.colour), Style("text", TextSize.SMALLEST)
-        wraps = canvas.measure(self.title, title.sized(TextSize.SMALLEST)) > width - 6
-        lines = max(len(canvas.wrap(self.line, words, width - 4)), 3)
+        narrow = area.w < SIZE[0]
+        wraps = narrow and canvas.measure(self.title, title.sized(TextSize.SMALLEST)) > width - 6
+        lines = min(max(len(canvas.wrap(self.line, words, width - 4)), 3), 7 - wraps) if narrow else 3
         extra = 24 * (lines - 3 + wraps)
         self._draw_ground(canvas, area, lit)
         if (zoom := min(width / 216, 1 - extra / 118)) > 0.5:
