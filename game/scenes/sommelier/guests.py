@@ -41,7 +41,6 @@ def offer_to_join(canvas: Canvas, table: SommelierBase) -> None:
             place = panel.row(3).union(panel.row(4)).move_to(centerx=panel.area.centerx).inflate(28, 0)
             canvas.cover(place.inflate(0, -12))
             canvas.box(place.inflate(2, 0), Skin(OUT_PAPER, 4))
-        canvas.glow(place, 14)
         Button("Join a team", join, "j", "main", "people", id=f"join {seat}").draw(canvas, place)
 
 

@@ -219,7 +219,7 @@ def _draw_foot(canvas: Canvas, table: Table[Any], quiz: QuizView, foot: FRect) -
         barred = (
             each.why_not for each in options if each.seat is not None and table.look.seats[each.seat].human
         )
-        words = f"{table.doubt_stakes} {next(filter(None, barred), '')}".strip()
+        words = f"{table.doubt_stakes}\n{next(filter(None, barred), '')}".strip()
         canvas.paragraph(
             words, foot, Style("medium", TextSize.SECTION, SOFT), "centre", middle=True, leading=1.05
         )
