@@ -10,13 +10,14 @@ from game.content.errors import ContentError
 from game.content.files import read_json
 from game.content.questions import require_unique
 from game.paths import ASSETS
-from game.rules.viticulture import tuscany, wording
+from game.rules.viticulture import wording
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.boards import CLASSIC
 from game.rules.viticulture.cards import Card, Content, FamilyCard, RivalCard, Wine
 from game.rules.viticulture.effects import Effect
-from game.rules.viticulture.structure_cards import STRUCTURE_CARDS
 from game.rules.viticulture.terms import LEAST_QUALITY, STRUCTURES, WINE_KINDS, DeckId
+from game.rules.viticulture.tuscany import four_seasons
+from game.rules.viticulture.tuscany.structure_cards import STRUCTURE_CARDS
 
 FOLDER = ASSETS / "cards" / "viticulture"
 Amount = Annotated[int, Meta(ge=0, le=9)]
@@ -67,7 +68,7 @@ def load(folder: Path = FOLDER) -> Content:
     require_unique([*(card.id for card in cards), *(card.id for card in family), *STRUCTURE_CARDS])
     rivals = (
         _rival(folder / "rival.json", CLASSIC),
-        _rival(folder / "rival-tuscany.json", tuscany.side(False)),
+        _rival(folder / "rival-tuscany.json", four_seasons.side(False)),
     )
     return Content({card.id: card for card in cards}, family, *rivals)
 

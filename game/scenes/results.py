@@ -16,8 +16,8 @@ from game.scenes.finale.another import AnotherGameScene, play_again
 from game.scenes.finale.full_count import FullCountScene
 from game.scenes.finale.honours import honours
 from game.scenes.finale.ranking import finishers, headline
+from game.scenes.finale.review import review_buttons
 from game.scenes.records import POINTS_FOR_PLACES, RecordsScene
-from game.scenes.review import review_buttons
 from game.scenes.seating import leavers, same_people
 from game.scenes.shell import Shell
 from game.scenes.title import Title

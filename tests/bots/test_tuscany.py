@@ -3,8 +3,8 @@
 import pytest
 
 from game.bots.viticulture import explain, prospects
-from game.rules.viticulture.special_workers import SPECIAL_WORKERS
-from game.rules.viticulture.structure_cards import STRUCTURE_CARDS
+from game.rules.viticulture.tuscany.special_workers import SPECIAL_WORKERS
+from game.rules.viticulture.tuscany.structure_cards import STRUCTURE_CARDS
 from tests.rules.viticulture.probe import GAME, head_start
 from tests.rules.viticulture.table import LARGE, tuscany
 

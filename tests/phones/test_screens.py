@@ -15,7 +15,7 @@ from game.match.session import Session
 from game.paths import ASSETS
 from game.phones import screen, writers
 from game.phones.writer import Setting
-from game.rules.viticulture.special_workers import SPECIAL_WORKERS
+from game.rules.viticulture.tuscany.special_workers import SPECIAL_WORKERS
 from game.rules.viticulture.values import Placement
 from game.rules.vitivini.cards import REWARDS
 from game.ui.theme import PLAYER_COLOURS

@@ -7,10 +7,10 @@ from game.cli.engine import Engine
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.seats import default_seats
+from game.scenes.finale.review import ReviewScene
 from game.scenes.handbook import HandbookScene
 from game.scenes.packs.editor import EditorScene
 from game.scenes.packs.games import packs_in
-from game.scenes.review import ReviewScene
 from game.ui.question_card import PICTURE
 from tests.content.packs.test_pictures import paint
 

@@ -7,22 +7,22 @@ from PIL import Image
 from pygame import FRect
 
 from game.content.maps import load_map
-from game.rules.viticulture import tuscany
 from game.rules.viticulture.boards import CLASSIC, ESSENTIAL
 from game.rules.viticulture.kinds import ALL_DECKS
-from game.rules.viticulture.special_workers import SPECIAL_WORKERS
-from game.rules.viticulture.structure_cards import PLOTS, STRUCTURE_CARDS
 from game.rules.viticulture.terms import STRUCTURES
+from game.rules.viticulture.tuscany import four_seasons
+from game.rules.viticulture.tuscany.special_workers import SPECIAL_WORKERS
+from game.rules.viticulture.tuscany.structure_cards import PLOTS, STRUCTURE_CARDS
 from tools.art.paint import PLAYER_COLOURS
 from tools.art.render import ROOT
 
-TUSCANY = tuscany.side(cards=True)
+TUSCANY = four_seasons.side(cards=True)
 ACTIONS = sorted({action for board in (CLASSIC, ESSENTIAL, TUSCANY) for action in board.season_of})
 CUT_OUTS = {
     "workers": [f"{kind}-{emblem}" for kind in SPECIAL_WORKERS for emblem in PLAYER_COLOURS]
     + list(SPECIAL_WORKERS),
     "structures": list(STRUCTURE_CARDS),
-    "regions": list(tuscany.REGIONS),
+    "regions": list(four_seasons.REGIONS),
     "stars": [*PLAYER_COLOURS, "plain", "rival"],
 }
 PICTURES = CUT_OUTS | {
@@ -93,8 +93,8 @@ def test_the_mat_and_every_structure_have_ground_of_their_own(season):
 @pytest.mark.parametrize("season", TUSCANY.seasons)
 def test_each_regions_plate_lies_within_its_border(season):
     spots = places("tuscany", season)
-    assert not overlaps(spots, ["legend", *(f"region {name}" for name in tuscany.REGIONS)])
-    for name in tuscany.REGIONS:
+    assert not overlaps(spots, ["legend", *(f"region {name}" for name in four_seasons.REGIONS)])
+    for name in four_seasons.REGIONS:
         plate = FRect(spots[f"plate {name}"].box)
         for corner in (plate.topleft, plate.topright, plate.bottomleft, plate.bottomright):
             assert is_inside(corner, spots[f"border {name}"].points), name

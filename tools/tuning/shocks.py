@@ -4,8 +4,9 @@ Without them, a fit could not tell what a cottage earns from what the kind of es
 """
 
 from game.core.random import Random
-from game.rules.viticulture import cellar, estate, plots, terms
+from game.rules.viticulture import cellar, estate, terms
 from game.rules.viticulture.state import Player, State, without
+from game.rules.viticulture.tuscany import plots
 
 _WINDFALLS = ("lira", "structure", "worker", "grape", "wine", "vine", "token", "harvest", "press", "income")
 _DECKS = ("order", "order", "summer", "summer", "winter", "winter", "vine")

@@ -7,11 +7,18 @@ from msgspec.structs import replace
 from game.bots.viticulture import farming, moves
 from game.bots.viticulture.farming import Farmer
 from game.bots.viticulture.holding import KINDS, UNSEEN, Face, Holding, less, put
-from game.rules.viticulture import cellar, estate, plots, terms
+from game.rules.viticulture import cellar, estate, terms
 from game.rules.viticulture import effects as op
-from game.rules.viticulture.barter import PLAIN_GOODS
-from game.rules.viticulture.structure_cards import POINTS_FOR_BUILDING, STRUCTURE_CARDS
-from game.rules.viticulture.tuscany import STARS, TRADE_CARDS, TRADE_LIRA, TRADE_POINTS, WINE_POINTS
+from game.rules.viticulture.tuscany import plots
+from game.rules.viticulture.tuscany.barter import PLAIN_GOODS
+from game.rules.viticulture.tuscany.four_seasons import (
+    STARS,
+    TRADE_CARDS,
+    TRADE_LIRA,
+    TRADE_POINTS,
+    WINE_POINTS,
+)
+from game.rules.viticulture.tuscany.structure_cards import POINTS_FOR_BUILDING, STRUCTURE_CARDS
 from game.rules.viticulture.values import Goods, Token
 
 _TAKINGS = (*PLAIN_GOODS, *(Goods("grape", Token(colour, 1)) for colour in terms.COLOURS))

@@ -18,8 +18,8 @@ from game.rules.viticulture import cellar, checks, estate, terms
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.board import Trigger
 from game.rules.viticulture.effects import Effect
-from game.rules.viticulture.layouts import board_for
-from game.rules.viticulture.special_workers import SURCHARGE
+from game.rules.viticulture.tuscany.layouts import board_for
+from game.rules.viticulture.tuscany.special_workers import SURCHARGE
 from game.rules.viticulture.values import Modules
 
 WORKER = 1.0

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.bots.viticulture.holding import Face, Holding
 from game.rules.viticulture import terms
-from game.rules.viticulture.tuscany import WINE_POINTS
+from game.rules.viticulture.tuscany.four_seasons import WINE_POINTS
 from game.rules.viticulture.view import View
 
 CARD_YEAR = {

@@ -9,8 +9,8 @@ from game.bots.viticulture.plan import GRANDE_COVER, GRANDE_RESERVE, HASTE, Line
 from game.bots.viticulture.situation import Situation
 from game.bots.viticulture.tuscan_mind import TuscanMind
 from game.rules.viticulture import effects as op
-from game.rules.viticulture.postings import TOKEN_SPACE
-from game.rules.viticulture.shifts import worth_buying
+from game.rules.viticulture.tuscany.postings import TOKEN_SPACE
+from game.rules.viticulture.tuscany.shifts import worth_buying
 from game.rules.viticulture.values import Placement
 
 _SPECIAL_RESERVE = 0.08

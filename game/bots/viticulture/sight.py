@@ -6,7 +6,7 @@ from game.bots.viticulture import moves
 from game.bots.viticulture.holding import UNSEEN, Face, Holding, crop_of, face_of
 from game.bots.viticulture.knowledge import Setting
 from game.rules.viticulture import terms
-from game.rules.viticulture.structure_cards import PLOTS
+from game.rules.viticulture.tuscany.structure_cards import PLOTS
 from game.rules.viticulture.view import PlayerView, View
 
 

@@ -2,10 +2,11 @@
 
 from game.core.decision import Decision, Option
 from game.core.words import counted
-from game.rules.viticulture import barter, terms
 from game.rules.viticulture import effects as op
-from game.rules.viticulture.outlook import RegionView
-from game.rules.viticulture.tuscany import WINE_POINTS
+from game.rules.viticulture import terms
+from game.rules.viticulture.tuscany import barter
+from game.rules.viticulture.tuscany.four_seasons import WINE_POINTS
+from game.rules.viticulture.tuscany.outlook import RegionView
 from game.rules.viticulture.values import Goods, Placement
 from game.rules.viticulture.view import View
 from game.rules.viticulture.vineyard import WholeCrop

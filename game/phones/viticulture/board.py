@@ -7,7 +7,7 @@ from game.phones.screen import Card, Figure
 from game.phones.viticulture.faces import picture, worker_picture
 from game.phones.writer import Writer
 from game.rules.viticulture.board import Action
-from game.rules.viticulture.outlook import RegionView
+from game.rules.viticulture.tuscany.outlook import RegionView
 from game.rules.viticulture.view import View
 
 

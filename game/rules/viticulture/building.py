@@ -7,11 +7,12 @@ from msgspec import structs
 
 from game.core.decision import Option
 from game.core.steps import Choice
-from game.rules.viticulture import checks, estate, plots, spots
+from game.rules.viticulture import checks, estate, spots
 from game.rules.viticulture.effects import Build, Effect
 from game.rules.viticulture.state import State, without
-from game.rules.viticulture.structure_cards import POINTS_FOR_BUILDING
 from game.rules.viticulture.terms import BUILDINGS, STRUCTURES
+from game.rules.viticulture.tuscany import plots
+from game.rules.viticulture.tuscany.structure_cards import POINTS_FOR_BUILDING
 from game.rules.viticulture.values import Building, Site, Terms
 
 

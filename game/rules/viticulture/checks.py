@@ -11,7 +11,7 @@ from typing import assert_never
 from msgspec import structs
 
 from game.core.words import counted, listed
-from game.rules.viticulture import cellar, estate, needs, plots, terms
+from game.rules.viticulture import cellar, estate, needs, terms
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.cards import Wine
 from game.rules.viticulture.effects import Effect
@@ -30,6 +30,7 @@ from game.rules.viticulture.needs import why_not_make as why_not_make
 from game.rules.viticulture.needs import why_not_move_to as why_not_move_to
 from game.rules.viticulture.needs import why_not_sell as why_not_sell
 from game.rules.viticulture.state import Player, State, without
+from game.rules.viticulture.tuscany import plots
 from game.rules.viticulture.wording import some
 
 Check = Callable[[State, Player], str]

@@ -7,7 +7,6 @@ from game.core.steps import Step
 from game.rules.viticulture import (
     bargains,
     building,
-    cellarage,
     checks,
     crew,
     hand,
@@ -20,6 +19,7 @@ from game.rules.viticulture import (
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.effects import Chore, Effect
 from game.rules.viticulture.state import State
+from game.rules.viticulture.tuscany import cellarage
 from game.rules.viticulture.values import Cause
 from game.rules.viticulture.wording import describe
 

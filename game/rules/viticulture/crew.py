@@ -6,15 +6,10 @@ from msgspec import structs
 
 from game.core.decision import Event, Option
 from game.core.steps import DONE, Choice, Step
-from game.rules.viticulture import (
-    needs,
-    postings,
-    spaces,
-    spots,
-    terms,
-)
+from game.rules.viticulture import needs, spaces, spots, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.state import Booking, State, Worker
+from game.rules.viticulture.tuscany import postings
 from game.rules.viticulture.values import Cause, Placement
 
 

@@ -1,13 +1,14 @@
 """Workers who were booked for a later season."""
 
 from game.core.steps import Step
-from game.rules.viticulture import checks, perform, shifts
+from game.rules.viticulture import checks, perform
 from game.rules.viticulture.crew import BookSpace as BookSpace
 from game.rules.viticulture.crew import PickWorker as PickWorker
 from game.rules.viticulture.crew import recall as recall
 from game.rules.viticulture.crew import recall_grande as recall_grande
 from game.rules.viticulture.perform import PickErrand as PickErrand
 from game.rules.viticulture.state import Booking, State
+from game.rules.viticulture.tuscany import shifts
 
 
 class KeepBookings(Step[State], frozen=True):

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from game.core.words import counted
-from game.rules.viticulture import cellar, estate, terms, tuscany
+from game.rules.viticulture import cellar, estate, terms
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.cards import Card, Wine
 from game.rules.viticulture.state import Player, State, Worker
+from game.rules.viticulture.tuscany import four_seasons
 from game.rules.viticulture.wording import some
 
 NO_GRAPES = "You have no grapes."
@@ -78,10 +79,12 @@ def why_not_sell_field(_: State, player: Player) -> str:
 def why_not_give(player: Player, what: str) -> str:
     """Why a player cannot pay for a trade with this kind of goods."""
     if what == "cards":
-        return f"You have fewer than {tuscany.TRADE_CARDS} cards." * (len(player.hand) < tuscany.TRADE_CARDS)
+        return f"You have fewer than {four_seasons.TRADE_CARDS} cards." * (
+            len(player.hand) < four_seasons.TRADE_CARDS
+        )
     if what == "grape":
         return why_not_make(player)
-    cost = op.Pay(lira=tuscany.TRADE_LIRA) if what == "lira" else op.Pay(vp=tuscany.TRADE_POINTS)
+    cost = op.Pay(lira=four_seasons.TRADE_LIRA) if what == "lira" else op.Pay(vp=four_seasons.TRADE_POINTS)
     return estate.why_not_afford(cost, player.lira, player.vp, player.residual)
 
 

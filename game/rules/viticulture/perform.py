@@ -11,27 +11,13 @@ from msgspec import structs
 
 from game.core.decision import Option
 from game.core.steps import Choice, Step
-from game.rules.viticulture import (
-    arrivals,
-    bargains,
-    barter,
-    cellarage,
-    checks,
-    chores,
-    crew,
-    hand,
-    influence,
-    offers,
-    rows,
-    spaces,
-    spots,
-    winery,
-)
+from game.rules.viticulture import bargains, checks, chores, crew, hand, offers, rows, spaces, spots, winery
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.bargains import Forfeit as Forfeit
 from game.rules.viticulture.board import Board, Trigger
 from game.rules.viticulture.effects import Effect
 from game.rules.viticulture.state import State, structure_cause
+from game.rules.viticulture.tuscany import arrivals, barter, cellarage, influence
 from game.rules.viticulture.values import VISITOR, Cause, Terms
 from game.rules.viticulture.wording import some
 

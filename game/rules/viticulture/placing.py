@@ -7,7 +7,7 @@ from functools import cache
 from game.core.decision import Option
 from game.core.steps import Choice, Step
 from game.core.words import counted
-from game.rules.viticulture import crew, postings, shifts, spaces, terms
+from game.rules.viticulture import crew, spaces, terms
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.boards import CLASSIC
@@ -16,6 +16,7 @@ from game.rules.viticulture.perform import act as act
 from game.rules.viticulture.spaces import send as send
 from game.rules.viticulture.state import Player, State
 from game.rules.viticulture.terms import SEASON_ACTIONS as SEASON_ACTIONS
+from game.rules.viticulture.tuscany import postings, shifts
 from game.rules.viticulture.values import Placement as Placement
 
 

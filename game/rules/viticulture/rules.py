@@ -8,10 +8,10 @@ from game.core.options import GameOption
 from game.core.rules import Rules, Start
 from game.rules.viticulture import scoring
 from game.rules.viticulture.cards import Content
-from game.rules.viticulture.extras import modules_of
 from game.rules.viticulture.setup import deal
 from game.rules.viticulture.state import State
 from game.rules.viticulture.terms import EDITIONS, SOLO_LEVELS
+from game.rules.viticulture.tuscany.extras import modules_of
 from game.rules.viticulture.view import View, view_of
 
 _ESSENTIAL = ("edition", "essential")

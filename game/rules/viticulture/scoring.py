@@ -2,8 +2,8 @@
 
 from game.core.decision import Result, ScoreLine
 from game.core.words import counted
-from game.rules.viticulture import influence
 from game.rules.viticulture.state import Player, Rival, State
+from game.rules.viticulture.tuscany import influence
 
 REASONS = {
     "start": "Points at the start",

@@ -6,14 +6,15 @@ from game.core.deck import Deck
 from game.core.position import read_position, require
 from game.core.rules import Start
 from game.core.words import listed
-from game.rules.viticulture import draft, estate, extras, family, terms, year
+from game.rules.viticulture import estate, family, terms, year
 from game.rules.viticulture.cards import Content
 from game.rules.viticulture.kinds import ALL_DECKS
-from game.rules.viticulture.layouts import board_for
 from game.rules.viticulture.position import PlayerPosition as PlayerPosition
 from game.rules.viticulture.position import Position as Position
 from game.rules.viticulture.state import Player, Rival, State, Tokens
 from game.rules.viticulture.terms import Season
+from game.rules.viticulture.tuscany import draft, extras
+from game.rules.viticulture.tuscany.layouts import board_for
 from game.rules.viticulture.view import PlayerView, View
 
 _MOST_VP = 1_000_000

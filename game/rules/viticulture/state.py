@@ -20,7 +20,6 @@ from game.rules.viticulture.boards import BOARDS
 from game.rules.viticulture.cards import Card, Content
 from game.rules.viticulture.effects import Effect, Gain, Pay, Sort
 from game.rules.viticulture.kinds import WorkerKind as WorkerKind
-from game.rules.viticulture.layouts import layout
 from game.rules.viticulture.pieces import Booking as Booking
 from game.rules.viticulture.pieces import Player as Player
 from game.rules.viticulture.pieces import Rival as Rival
@@ -28,6 +27,7 @@ from game.rules.viticulture.pieces import Tokens as Tokens
 from game.rules.viticulture.pieces import Worker as Worker
 from game.rules.viticulture.pieces import without as without
 from game.rules.viticulture.terms import Edition, Season
+from game.rules.viticulture.tuscany.layouts import layout
 from game.rules.viticulture.values import Cause, Modules, Owed
 from game.rules.viticulture.wording import cards_from
 

@@ -5,7 +5,6 @@ from typing import TypeVar, get_args
 
 from msgspec import Struct, structs
 
-from game.rules.viticulture import tuscany
 from game.rules.viticulture.board import Board, Perk
 from game.rules.viticulture.board import Structure as Structure
 from game.rules.viticulture.boards import BOARDS, CLASSIC
@@ -21,7 +20,8 @@ from game.rules.viticulture.kinds import Colour as Colour
 from game.rules.viticulture.kinds import DeckId as DeckId
 from game.rules.viticulture.kinds import Season as Season
 from game.rules.viticulture.kinds import WineKind as WineKind
-from game.rules.viticulture.structure_cards import MAT, STRUCTURE_CARDS
+from game.rules.viticulture.tuscany import four_seasons
+from game.rules.viticulture.tuscany.structure_cards import MAT, STRUCTURE_CARDS
 
 Points = TypeVar("Points", int, float)
 
@@ -116,7 +116,9 @@ SOLO_LEVELS = {
 """The default comes first, and the rest follow as on a dial."""
 FOUR_SEASON_LEVELS = {
     name: structs.replace(
-        level, least_blocked=min(level.least_blocked, 1), rival_vp=30 if name == "very-hard" else tuscany.GOAL
+        level,
+        least_blocked=min(level.least_blocked, 1),
+        rival_vp=30 if name == "very-hard" else four_seasons.GOAL,
     )
     for name, level in SOLO_LEVELS.items()
 }

@@ -7,8 +7,8 @@ from game.core.steps import Choice
 from game.rules.viticulture import estate, needs, spots
 from game.rules.viticulture.effects import Pay, Train
 from game.rules.viticulture.kinds import WorkerKind
-from game.rules.viticulture.special_workers import SURCHARGE
 from game.rules.viticulture.state import State
+from game.rules.viticulture.tuscany.special_workers import SURCHARGE
 from game.rules.viticulture.values import Recruit, Terms
 
 

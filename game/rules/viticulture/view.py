@@ -2,17 +2,18 @@
 
 from msgspec import Struct, structs
 
-from game.rules.viticulture import cellar, checks, estate, influence, leaving, outlook, plots, terms
+from game.rules.viticulture import cellar, checks, estate, leaving, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card, FamilyCard, RivalCard, Wine
 from game.rules.viticulture.effects import Build
 from game.rules.viticulture.kinds import WorkerKind
-from game.rules.viticulture.layouts import board_for
-from game.rules.viticulture.outlook import RegionView, RowView, SpecialView
 from game.rules.viticulture.perform import PickVisitor
 from game.rules.viticulture.state import Booking, Player, Rival, State, Tokens, Worker
 from game.rules.viticulture.terms import Season
-from game.rules.viticulture.tuscany import STARS
+from game.rules.viticulture.tuscany import influence, outlook, plots
+from game.rules.viticulture.tuscany.four_seasons import STARS
+from game.rules.viticulture.tuscany.layouts import board_for
+from game.rules.viticulture.tuscany.outlook import RegionView, RowView, SpecialView
 from game.rules.viticulture.values import Modules, Site
 
 

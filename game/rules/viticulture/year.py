@@ -7,24 +7,14 @@ from functools import cache
 from game.core.decision import Event
 from game.core.steps import Step
 from game.rules.viticulture import effects as op
-from game.rules.viticulture import (
-    errands,
-    hand,
-    influence,
-    leaving,
-    perform,
-    rival,
-    rows,
-    spots,
-    terms,
-    waking,
-)
+from game.rules.viticulture import errands, hand, leaving, perform, rival, rows, spots, terms, waking
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.boards import CLASSIC
 from game.rules.viticulture.leaving import CountHand as CountHand
 from game.rules.viticulture.placing import Place
 from game.rules.viticulture.state import State
 from game.rules.viticulture.terms import Season
+from game.rules.viticulture.tuscany import influence
 from game.rules.viticulture.values import Cause
 
 

@@ -13,7 +13,15 @@ from game.match.requests import Join, Regroup, SetTimer
 from game.match.seats import EMBLEMS
 from game.scenes.dialogs import Overlay
 from game.scenes.names import extend_name
-from game.scenes.seating import LEVELS, level_of, own_options, own_timer, person_at, seat_name, with_level
+from game.scenes.seating import (
+    LEVELS,
+    level_of,
+    own_options,
+    own_timer,
+    person_at,
+    seat_name,
+    with_level,
+)
 from game.scenes.table.base import Table
 from game.storage.people import People, Person
 from game.storage.save import Member, Seat

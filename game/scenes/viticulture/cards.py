@@ -6,8 +6,9 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.core.words import listed
-from game.rules.viticulture import extras, terms
+from game.rules.viticulture import terms
 from game.rules.viticulture.cards import Card, Content
+from game.rules.viticulture.tuscany import extras
 from game.rules.viticulture.view import View
 from game.scenes.viticulture import look, needs
 from game.scenes.viticulture.needs import Note

@@ -4,10 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.viticulture import extras, terms, tuscany
+from game.rules.viticulture import terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.boards import ESSENTIAL
 from game.rules.viticulture.cards import Card, Content, FamilyCard, RivalCard
+from game.rules.viticulture.tuscany import extras, four_seasons
 from game.rules.viticulture.values import Modules
 from game.scenes.decks import CardDeck, Face, copies, draw_zoomed
 from game.scenes.viticulture import cards, family, rival
@@ -40,7 +41,7 @@ def decks(content: Content) -> list[CardDeck]:
         CardDeck(
             "Tuscany rival",
             _FOUR_SEASONS,
-            [_blocks(card, tuscany.side(False), _FOUR_SEASONS) for card in content.four_season_rival],
+            [_blocks(card, four_seasons.side(False), _FOUR_SEASONS) for card in content.four_season_rival],
         ),
     ]
 

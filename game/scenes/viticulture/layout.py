@@ -7,7 +7,7 @@ from pygame import FRect
 from game.content.maps import TileMap, load_map
 from game.paths import LEVELS
 from game.rules.viticulture import terms
-from game.rules.viticulture.tuscany import REGIONS
+from game.rules.viticulture.tuscany.four_seasons import REGIONS
 from game.rules.viticulture.values import Site
 from game.rules.viticulture.view import View
 from game.ui.canvas import Point, around

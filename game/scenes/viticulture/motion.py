@@ -4,10 +4,11 @@ from functools import partial
 
 from game.core.decision import Event
 from game.rules.viticulture import spots, terms
-from game.scenes.viticulture import clips, estate, layout, look, moments, places
-from game.scenes.viticulture.card_motion import CardMotion
-from game.scenes.viticulture.cues import SLOTS
-from game.scenes.viticulture.estate_motion import EstateMotion
+from game.scenes.viticulture import clips, estate, layout, look, places
+from game.scenes.viticulture.animation import moments
+from game.scenes.viticulture.animation.card_motion import CardMotion
+from game.scenes.viticulture.animation.cues import SLOTS
+from game.scenes.viticulture.animation.estate_motion import EstateMotion
 from game.scenes.viticulture.places import Place
 from game.scenes.viticulture.sight import PHASES
 from game.scenes.viticulture.tuscany.motion import TuscanMotion

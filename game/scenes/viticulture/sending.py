@@ -9,7 +9,7 @@ from game.rules.viticulture import effects as op
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.board import Action
 from game.rules.viticulture.cards import Card
-from game.rules.viticulture.postings import ALL_SPACES
+from game.rules.viticulture.tuscany.postings import ALL_SPACES
 from game.scenes.viticulture import layout, look, needs, places
 from game.scenes.viticulture.places import PLACING
 from game.scenes.viticulture.sight import Sight, first_legal

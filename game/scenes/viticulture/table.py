@@ -21,7 +21,6 @@ from game.scenes.table.bars import draw_steps
 from game.scenes.title import Title
 from game.scenes.viticulture import (
     cards,
-    chronicle,
     hand,
     layout,
     panels,
@@ -34,12 +33,13 @@ from game.scenes.viticulture import (
     shortcuts,
     stage,
 )
+from game.scenes.viticulture.animation.cues import Cue, Outset
 from game.scenes.viticulture.browser import CardBrowser, enlarged
-from game.scenes.viticulture.cues import Cue, Outset
 from game.scenes.viticulture.motion import Director
 from game.scenes.viticulture.places import PLACING, Place
-from game.scenes.viticulture.retelling import Retelling, goal_reached
 from game.scenes.viticulture.sight import PHASES, Selection, Sight, is_last_year, moment
+from game.scenes.viticulture.slate import chronicle
+from game.scenes.viticulture.slate.retelling import Retelling, goal_reached
 from game.scenes.viticulture.tuscany import year_track
 from game.storage.save import SeatKind
 from game.storage.saves import Slot

@@ -8,7 +8,7 @@ from game.core.words import counted, listed, possessive
 from game.rules.viticulture import effects as op
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.board import Action
-from game.rules.viticulture.postings import ALL_SPACES
+from game.rules.viticulture.tuscany.postings import ALL_SPACES
 from game.rules.viticulture.view import View
 from game.scenes.viticulture import layout, look, needs, sending
 from game.scenes.viticulture.palette import CARDS_ICON, CLOSED_CHOICE, PICKED, SIGN_EDGE

@@ -13,7 +13,7 @@ from game.bots.viticulture import choose
 from game.content.viticulture import load
 from game.match.game import Game
 from game.rules.viticulture import Viticulture, effects, terms
-from game.rules.viticulture.structure_cards import STRUCTURE_CARDS
+from game.rules.viticulture.tuscany.structure_cards import STRUCTURE_CARDS
 from tests.contract import Probe, play_checked
 
 GAME = Game(Viticulture(), load, choose)

@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from game.core.errors import RuleError
 from game.rules.viticulture import Viticulture, terms
-from game.rules.viticulture.arrivals import PickPoached, PickRelieved
 from game.rules.viticulture.hand import SortDraw
 from game.rules.viticulture.perform import Offer
-from game.rules.viticulture.special_workers import SPECIAL_WORKERS
 from game.rules.viticulture.state import without
-from game.rules.viticulture.structure_cards import ACTION_CARDS, STRUCTURE_CARDS
+from game.rules.viticulture.tuscany.arrivals import PickPoached, PickRelieved
+from game.rules.viticulture.tuscany.special_workers import SPECIAL_WORKERS
+from game.rules.viticulture.tuscany.structure_cards import ACTION_CARDS, STRUCTURE_CARDS
 from game.rules.viticulture.values import Placement
 from tests.contract import play_checked
 from tests.rules.viticulture.probe import GAME, MIXES, head_start, probe

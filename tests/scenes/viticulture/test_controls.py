@@ -3,7 +3,8 @@
 import pytest
 from pygame import SRCALPHA, FRect, Rect, Surface
 
-from game.scenes.viticulture import layout, moments
+from game.scenes.viticulture import layout
+from game.scenes.viticulture.animation import moments
 from tests.scenes.viticulture.test_essential import start
 
 SIZE = (640, 360)

@@ -11,7 +11,7 @@ from game.match.games import GAMES
 from game.match.turns import turns
 from game.rules.viticulture import spots
 from game.scenes.viticulture import cards, layout
-from game.scenes.viticulture.retelling import Retelling, goal_reached
+from game.scenes.viticulture.slate.retelling import Retelling, goal_reached
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
 

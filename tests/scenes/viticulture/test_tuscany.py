@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.rules.viticulture import spots
-from game.rules.viticulture.structure_cards import ACTION_CARDS
+from game.rules.viticulture.tuscany.structure_cards import ACTION_CARDS
 from game.scenes.viticulture import layout
 from game.scenes.viticulture.sight import Selection
 from tests.scenes.viticulture.clicks import play_on, route

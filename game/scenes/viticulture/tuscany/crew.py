@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.decision import Option
-from game.rules.viticulture.outlook import SpecialView
+from game.rules.viticulture.tuscany.outlook import SpecialView
 from game.scenes.viticulture import layout, look
 from game.scenes.viticulture.sight import Sight
 from game.ui import theme

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.core.words import counted
-from game.rules.viticulture import barter, spots, terms
-from game.rules.viticulture.tuscany import WINE_POINTS
+from game.rules.viticulture import spots, terms
+from game.rules.viticulture.tuscany import barter
+from game.rules.viticulture.tuscany.four_seasons import WINE_POINTS
 from game.scenes.viticulture import layout, look, needs
 from game.scenes.viticulture.palette import CHOSEN_EDGE
 from game.scenes.viticulture.sight import Sight

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules.viticulture import spots
-from game.rules.viticulture.structure_cards import MAT, PLOTS
+from game.rules.viticulture.tuscany.structure_cards import MAT, PLOTS
 from game.scenes.viticulture import layout, look, workplaces
 from game.scenes.viticulture.sight import Sight
 from game.ui.canvas import around

@@ -4,8 +4,9 @@ from game.core.decision import Event
 from game.core.words import counted, possessive
 from game.rules.viticulture import spots
 from game.rules.viticulture.values import Site
-from game.scenes.viticulture import clips, estate, layout, moments, places
-from game.scenes.viticulture.cues import Cueing
+from game.scenes.viticulture import clips, estate, layout, places
+from game.scenes.viticulture.animation import moments
+from game.scenes.viticulture.animation.cues import Cueing
 from game.scenes.viticulture.tuscany import year_track
 from game.ui.motion import Clip, Look, flight
 

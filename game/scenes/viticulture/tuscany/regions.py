@@ -5,8 +5,9 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.core.words import counted, listed
-from game.rules.viticulture import influence, spots
-from game.rules.viticulture.outlook import RegionView
+from game.rules.viticulture import spots
+from game.rules.viticulture.tuscany import influence
+from game.rules.viticulture.tuscany.outlook import RegionView
 from game.scenes.viticulture import icons, layout, look
 from game.scenes.viticulture.palette import PICK_RING, RIVAL_GREY
 from game.scenes.viticulture.sight import Sight

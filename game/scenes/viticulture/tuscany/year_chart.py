@@ -5,7 +5,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.rules.viticulture import spots, terms
-from game.rules.viticulture.outlook import RowView
+from game.rules.viticulture.tuscany.outlook import RowView
 from game.scenes.viticulture import icons, layout, look
 from game.scenes.viticulture.palette import CLOSED_CHOICE, SEASON_PAPERS
 from game.scenes.viticulture.sight import PHASES, Sight, own_phase

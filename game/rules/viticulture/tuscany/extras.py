@@ -6,14 +6,15 @@ from typing import Any
 from msgspec import structs
 
 from game.core.position import require
-from game.rules.viticulture import layouts, plots, terms, wording
+from game.rules.viticulture import terms, wording
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.kinds import WorkerKind
 from game.rules.viticulture.position import PlayerPosition, Position
-from game.rules.viticulture.special_workers import KINDS_IN_A_GAME, SPECIAL_WORKERS
 from game.rules.viticulture.state import Player, State
-from game.rules.viticulture.structure_cards import FOR_SEVERAL, SORTS, STRUCTURE_CARDS
-from game.rules.viticulture.tuscany import STARS
+from game.rules.viticulture.tuscany import layouts, plots
+from game.rules.viticulture.tuscany.four_seasons import STARS
+from game.rules.viticulture.tuscany.special_workers import KINDS_IN_A_GAME, SPECIAL_WORKERS
+from game.rules.viticulture.tuscany.structure_cards import FOR_SEVERAL, SORTS, STRUCTURE_CARDS
 from game.rules.viticulture.values import Modules
 
 

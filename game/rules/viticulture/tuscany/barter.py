@@ -10,7 +10,7 @@ from game.rules.viticulture import cellar, checks, needs, spots, winery
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.state import State
 from game.rules.viticulture.terms import COLOURS
-from game.rules.viticulture.tuscany import TRADE_CARDS, TRADE_LIRA, TRADE_POINTS
+from game.rules.viticulture.tuscany.four_seasons import TRADE_CARDS, TRADE_LIRA, TRADE_POINTS
 from game.rules.viticulture.values import Cause, Goods, Terms, Token
 
 PLAIN_GOODS = (Goods("lira"), Goods("vp"), Goods("cards"))

@@ -9,7 +9,7 @@ from game.rules.viticulture import spots, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.effects import Star
 from game.rules.viticulture.state import State, without
-from game.rules.viticulture.tuscany import STARS
+from game.rules.viticulture.tuscany.four_seasons import STARS
 from game.rules.viticulture.values import Cause, Terms
 from game.rules.viticulture.wording import describe
 

@@ -6,8 +6,9 @@ from pygame import FRect, Surface
 
 from game.core.decision import Event
 from game.rules.viticulture import spots, terms
-from game.scenes.viticulture import estate, estates, layout, look, moments, places
-from game.scenes.viticulture.cues import SLOTS, Cueing
+from game.scenes.viticulture import estate, estates, layout, look, places
+from game.scenes.viticulture.animation import moments
+from game.scenes.viticulture.animation.cues import SLOTS, Cueing
 from game.ui.canvas import Canvas
 from game.ui.motion import Clip, flight
 

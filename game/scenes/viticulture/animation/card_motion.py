@@ -8,7 +8,7 @@ from pygame import Surface
 from game.core.decision import Event
 from game.rules.viticulture import spots
 from game.scenes.viticulture import clips, estate, family, layout, places, rival
-from game.scenes.viticulture.cues import Cueing
+from game.scenes.viticulture.animation.cues import Cueing
 from game.scenes.viticulture.sight import is_last_year
 from game.ui.canvas import Canvas, Point
 from game.ui.motion import Clip, Look, flight

@@ -6,13 +6,13 @@ from functools import cache
 from msgspec import structs
 
 from game.rules.viticulture import effects as op
-from game.rules.viticulture import tuscany
 from game.rules.viticulture.board import Action, Board, Structure
 from game.rules.viticulture.boards import BOARDS, DEAREST, ESSENTIAL
 from game.rules.viticulture.effects import Effect
 from game.rules.viticulture.kinds import ALL_DECKS, DECKS
-from game.rules.viticulture.special_workers import SPECIAL_WORKERS
-from game.rules.viticulture.structure_cards import A_STAR, MAT, STRUCTURE_CARDS
+from game.rules.viticulture.tuscany import four_seasons
+from game.rules.viticulture.tuscany.special_workers import SPECIAL_WORKERS
+from game.rules.viticulture.tuscany.structure_cards import A_STAR, MAT, STRUCTURE_CARDS
 from game.rules.viticulture.values import Modules
 
 _NO_STARS = "This board has no stars, so it earns only its point."
@@ -45,7 +45,7 @@ def adapted(effect: Effect, modules: Modules) -> Effect:
 
 @cache
 def layout(modules: Modules) -> Board:
-    board = tuscany.side(modules.structure_cards) if modules.board == "tuscany" else ESSENTIAL
+    board = four_seasons.side(modules.structure_cards) if modules.board == "tuscany" else ESSENTIAL
     seasons = {
         season: replace(plan, actions=tuple(_action(each, modules) for each in plan.actions))
         for season, plan in board.seasons.items()

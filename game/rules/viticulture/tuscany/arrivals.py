@@ -7,9 +7,9 @@ from msgspec import structs
 from game.core.decision import Option
 from game.core.steps import DONE, Choice
 from game.rules.viticulture import checks, crew, spots, terms
-from game.rules.viticulture.cellarage import SPOILS_THE_REST
 from game.rules.viticulture.effects import Effect, Poach, Relieve
 from game.rules.viticulture.state import Player, State, Worker, without
+from game.rules.viticulture.tuscany.cellarage import SPOILS_THE_REST
 from game.rules.viticulture.values import Poaching, Terms
 
 

@@ -12,7 +12,7 @@ from game.rules.viticulture.cards import Wine
 from game.rules.viticulture.effects import FillDrawn, Mature
 from game.rules.viticulture.state import State, without
 from game.rules.viticulture.terms import BEST_QUALITY
-from game.rules.viticulture.tuscany import WINE_POINTS
+from game.rules.viticulture.tuscany.four_seasons import WINE_POINTS
 from game.rules.viticulture.values import Terms, Token
 
 SPOILS_THE_REST = "You could not finish your action after that."

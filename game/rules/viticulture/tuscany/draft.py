@@ -6,7 +6,7 @@ from game.core.decision import Option
 from game.core.steps import Choice, Step
 from game.rules.viticulture import spots
 from game.rules.viticulture.state import State, without
-from game.rules.viticulture.structure_cards import DRAFTED
+from game.rules.viticulture.tuscany.structure_cards import DRAFTED
 
 
 class DealPackets(Step[State], frozen=True):

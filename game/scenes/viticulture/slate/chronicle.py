@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.rules.viticulture.cards import Card
 from game.scenes.viticulture import layout, look
-from game.scenes.viticulture.retelling import Entry, Interest
 from game.scenes.viticulture.sight import Sight
+from game.scenes.viticulture.slate.retelling import Entry, Interest
 from game.ui.canvas import Canvas
 from game.ui.palette import CHALK, CHALK_LINE, SLATE, WHITE
 from game.ui.theme import GOLD, Skin, Style, TextSize

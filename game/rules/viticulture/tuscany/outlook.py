@@ -4,11 +4,11 @@ from functools import cache
 
 from msgspec import Struct
 
-from game.rules.viticulture import influence
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.effects import Effect
 from game.rules.viticulture.kinds import Season, WorkerKind
 from game.rules.viticulture.state import Player, State
+from game.rules.viticulture.tuscany import influence
 from game.rules.viticulture.wording import capital, label
 
 

@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from game.core.decision import Option
 from game.core.steps import Step
-from game.rules.viticulture import checks, crew, postings, spaces, terms
+from game.rules.viticulture import checks, crew, spaces, terms
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.board import Board, Discount
 from game.rules.viticulture.perform import FollowUp, Offer, Perform
 from game.rules.viticulture.state import Booking, State, Worker
-from game.rules.viticulture.structure_cards import STRUCTURE_CARDS
+from game.rules.viticulture.tuscany import postings
+from game.rules.viticulture.tuscany.structure_cards import STRUCTURE_CARDS
 from game.rules.viticulture.values import Cause, Placement
 
 

@@ -7,7 +7,7 @@ from msgspec import structs
 from game.rules.viticulture import estate, terms
 from game.rules.viticulture.effects import Build
 from game.rules.viticulture.state import Player, State, without
-from game.rules.viticulture.structure_cards import PLOTS
+from game.rules.viticulture.tuscany.structure_cards import PLOTS
 from game.rules.viticulture.values import Site
 
 NO_SITE = "Your mat is full, and you have no empty field."

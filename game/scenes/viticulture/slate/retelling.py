@@ -14,7 +14,7 @@ from game.rules.viticulture import spots, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.effects import Demolish
-from game.scenes.viticulture.phrases import GAIN, Phrase, Phrasing, capital, ever_fewer
+from game.scenes.viticulture.slate.phrases import GAIN, Phrase, Phrasing, capital, ever_fewer
 
 _LEAVING = ("pass", "advance", "year-end")
 

@@ -21,7 +21,7 @@ from game.rules.viticulture.effects import (
     Tour,
 )
 from game.rules.viticulture.kinds import ALL_DECKS, DECKS, Season
-from game.rules.viticulture.structure_cards import A_STAR
+from game.rules.viticulture.tuscany.structure_cards import A_STAR
 
 GOAL = 25
 STARS = 6

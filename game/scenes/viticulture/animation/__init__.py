@@ -1,0 +1,1 @@
+"""The clips that `motion` makes of a move's events."""

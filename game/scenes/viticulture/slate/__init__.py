@@ -1,0 +1,1 @@
+"""The slate, which retells what the others did."""
