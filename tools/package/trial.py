@@ -104,8 +104,9 @@ def _ask(program: Path, launcher: Sequence[str], home: str, arguments: Sequence[
 def main(arguments: Sequence[str]) -> None:
     if len(arguments) != 1:
         sys.exit("usage: python -m tools.package.trial PROGRAM")
+    program = Path(arguments[0]).absolute()
     try:
-        try_out(Path(arguments[0]).absolute())
+        try_out(program, ["wine"] if program.suffix == ".exe" and sys.platform != "win32" else [])
     except PackageError as error:
         sys.exit(f"trial: {error}")
 
