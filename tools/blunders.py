@@ -1,24 +1,24 @@
 """Plants one blunder in each of some games of Viticulture, and counts those that Look back finds.
 
-python -m tools.blunders [--games 20] [--first-seed 7000] [--level medium]
+python -m tools.blunders [--games 20] [--first-seed 7000] [--level medium] [--least-cost 2]
 
 The first seat stands for a person, and plays like a computer of that level. The games take turns at four
-tables and at two blunders, neither of which asks the analysis anything:
+tables and at the kinds of `tools/blunder_kinds.py`. Neither those nor the audit ask the analysis anything.
 
-  idle    It passes a whole winter, the first from year 4 on in which it has three workers and meant to work.
-  order   It gives up the game's last order that it sent a worker to fill: it passes instead.
-
-Every claim is then audited without the analysis: both moves are played to the end of the game on invented
-deals, by computers of that level, and the final leads are compared.
+The audit plays two moves to the end of the game on invented deals, with computers of that level, and compares
+the final leads. A planted move that it prices below --least-cost is no blunder, and its game is set aside.
+It also prices every turning point that is claimed in the same games without their blunders.
 """
 
 import argparse
 import sys
 import time
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count
 from math import sqrt
 from statistics import fmean, stdev
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.bots.viticulture.invention import invent
 from game.core.random import Random
@@ -27,6 +27,7 @@ from game.match.lookback.past import PastGame
 from game.match.lookback.turning_points import Analysis, TurningPoint
 from game.match.match import Match
 from game.match.seats import default_seats
+from tools.blunder_kinds import KINDS
 
 GAME = GAMES["viticulture"]
 TABLES: dict[str, tuple[int, dict[str, Any]]] = {
@@ -35,7 +36,17 @@ TABLES: dict[str, tuple[int, dict[str, Any]]] = {
     "classic, 3": (3, {}),
     "Tuscany, 2": (2, {"edition": "essential", "board": "tuscany"}),
 }
-_PASS, _AUDITS = "pass", 3
+_BLUNDER_DEALS, _CLAIM_DEALS = 6, 3
+
+
+class Planted(NamedTuple):
+    seed: int
+    table: str
+    kind: str
+    clean: PastGame
+    """The game without the blunder."""
+    frame: int
+    move: str
 
 
 def finish(match: Match, level: str) -> PastGame:
@@ -44,19 +55,25 @@ def finish(match: Match, level: str) -> PastGame:
     return PastGame(GAMES, match.to_save())
 
 
-def place_for(past: PastGame, blunder: str) -> int | None:
-    """The frame at which the first seat is to pass."""
-    idle, orders = [], []
-    for frame, played in past.choices(0):
-        known = past.known(frame)
-        if known.decision.kind != "place" or played.id == _PASS or known.view.season != "winter":
-            continue
-        me = known.view.players[0]
-        if known.view.year >= 4 and me.workers + me.grande + me.temporary >= 3:
-            idle.append(frame)
-        if played.value.action == "fill-order":
-            orders.append(frame)
-    return next(iter(idle if blunder == "idle" else reversed(orders)), None)
+def plantings(first_seed: int, level: str) -> Iterator[Planted]:
+    """Each game gets the kind that has been planted least, of those that it has a place for."""
+    used = Counter[str]()
+    for seed in count(first_seed):
+        table = list(TABLES)[seed % len(TABLES)]
+        players, options = TABLES[table]
+        seats = default_seats(["human", *[level] * (players - 1)])
+        clean = finish(Match.new(GAME, seats, options, seed), level)
+        for kind in sorted(KINDS, key=used.__getitem__):
+            if blunder := KINDS[kind](clean):
+                used[kind] += 1
+                yield Planted(seed, table, kind, clean, *blunder)
+                break
+
+
+def spoil(clean: PastGame, frame: int, move: str, level: str) -> PastGame:
+    match = clean.match(frame)
+    match.act(move)
+    return finish(match, level)
 
 
 def turning_points(past: PastGame) -> list[TurningPoint]:
@@ -67,10 +84,10 @@ def turning_points(past: PastGame) -> list[TurningPoint]:
     return analysis.found[0]
 
 
-def audit(past: PastGame, frame: int, worse: str, better: str, level: str) -> float:
+def audit(past: PastGame, frame: int, worse: str, better: str, level: str, deals: int) -> float:
     """How much more the first seat finally leads by, or solo scores, after `better`."""
     known, rules, gain = past.known(frame), GAME.rules, 0
-    for deal in range(_AUDITS):
+    for deal in range(deals):
         for sign, move in ((-1, worse), (1, better)):
             state = invent(known.view, known.decision, Random.seeded(99, frame, deal), known.pending)
             rules.apply(state, move)
@@ -78,7 +95,7 @@ def audit(past: PastGame, frame: int, worse: str, better: str, level: str) -> fl
                 rules.advance(state, GAME.pick(state, decision, level))
             mine, *others = rules.tally(state).scores
             gain += sign * (mine - max(others, default=0))
-    return gain / _AUDITS
+    return gain / deals
 
 
 def _mean(figures: Sequence[float]) -> str:
@@ -92,40 +109,41 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--first-seed", type=int, default=7000)
     parser.add_argument("--level", choices=("easy", "medium", "hard"), default="medium")
+    parser.add_argument("--least-cost", type=float, default=2, help="in points; -99 sets no game aside")
     arguments = parser.parse_args(argv)
-    level, seed, found, choices = arguments.level, arguments.first_seed, 0, 0
-    costs, claimed, audited, seconds = [], [], [], []
-    for number in range(arguments.games):
-        table, blunder = list(TABLES)[number % len(TABLES)], ("idle", "order")[number // len(TABLES) % 2]
-        (players, options), frame = TABLES[table], None
-        while frame is None:  # A game with no place for the blunder gives way to the next seed.
-            seats = default_seats(["human", *[level] * (players - 1)])
-            clean, seed = finish(Match.new(GAME, seats, options, seed), level), seed + 1
-            frame = place_for(clean, blunder)
-        spoiled = clean.match(frame)
-        spoiled.act(_PASS)
-        hit = next((each for each in turning_points(finish(spoiled, level)) if each.frame == frame), None)
+    level, games, choices = arguments.level, plantings(arguments.first_seed, arguments.level), 0
+    planted, found, aside = Counter[str](), Counter[str](), Counter[str]()
+    claimed, audited, seconds = [], [], []
+    while planted.total() < arguments.games:
+        seed, table, kind, clean, frame, move = next(games)
+        cost = audit(clean, frame, move, clean.save.moves[frame], level, _BLUNDER_DEALS)
+        line = f"{seed} {table:13} {kind:8} {clean.progress(frame):16} cost {cost:4.1f} "
+        if cost < arguments.least_cost:
+            aside[kind] += 1
+            print(line, "set aside", flush=True)
+            continue
+        points = turning_points(spoil(clean, frame, move, level))
+        hit = next((each for each in points if each.frame == frame), None)
+        planted[kind], found[kind] = planted[kind] + 1, found[kind] + (hit is not None)
+        print(line, f"found, at {hit.points:.1f}" if hit else "MISSED", flush=True)
         began = time.process_time()
         claims = turning_points(clean)
         seconds.append(time.process_time() - began)
-        found, choices = found + (hit is not None), choices + len(clean.choices(0))
-        costs.append(audit(clean, frame, _PASS, clean.save.moves[frame], level))
-        claimed += [each.points for each in claims]
-        audited += [audit(clean, each.frame, each.played.id, each.better.id, level) for each in claims]
-        verdict = f"found, at {hit.points:.1f}" if hit else "MISSED"
-        print(
-            f"{seed - 1} {table:13} {blunder:5} {clean.progress(frame):16} cost {costs[-1]:4.1f}  {verdict}"
-        )
+        choices += len(clean.choices(0))
         for each in claims:
+            claimed.append(each.points)
+            audited.append(audit(clean, each.frame, each.played.id, each.better.id, level, _CLAIM_DEALS))
             print(
                 f"    without it, {each.points:.1f}: {each.played_words} -> {each.better_words}. {each.why}"
             )
-    print(f"Found {found} of {arguments.games} blunders, whose audited cost is {_mean(costs)}.")
+    for kind in KINDS:
+        print(f"{kind:8} found {found[kind]} of {planted[kind]}; {aside[kind]} set aside")
+    print(f"Found {found.total()} of {arguments.games} blunders; {aside.total()} more were set aside.")
     print(f"Without them it claims {len(claimed)} turning points in {choices} choices.")
     print(f"It puts those at {_mean(claimed)}, and the audit at {_mean(audited)}.")
     print(f"A person's analysis takes {fmean(seconds):.1f} processor-seconds, {max(seconds):.1f} at most.")
     print(f"All this took {time.process_time():.0f} s.")
-    return 0 if 5 * found >= 4 * arguments.games else 1
+    return 0 if 5 * found.total() >= 4 * arguments.games else 1
 
 
 if __name__ == "__main__":

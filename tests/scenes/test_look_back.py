@@ -11,7 +11,7 @@ from game.match.lookback.past import PastGame
 from game.match.match import Match
 from game.scenes.lookback.overview import NoReplayScene, OverviewScene
 from game.scenes.results import ResultsScene
-from game.storage.save import Seat, read_save
+from game.storage.save import Member, Seat, read_save
 from game.storage.saves import KEPT_FINISHED
 from tests.match.lookback.playing import OPTIONS, begin, finished, play
 from tests.match.lookback.test_turning_points import noisy_judge
@@ -178,8 +178,12 @@ def test_turning_points_come_with_progress_and_lead_to_the_choice_on_the_table(d
     analysis = from_the_records(driver, save).findings.analysis
     driver.click("person 1")
     assert "0%" in driver.texts
+    driver.click("moment 0")
+    best = driver.scene.frame
+    assert past.standings[best][1] > past.standings[best - 1][1]
+    driver.press("escape")
     go.set()
-    while len(analysis.found) < 2:
+    while len(analysis.finished) < 2:
         driver.wait(0.01)
     driver.wait()
     assert "cost about 8 points" in driver.texts
@@ -211,6 +215,48 @@ def test_the_table_is_laid_anew_where_somebody_joins(drive):
     for key, there in (("right", True), ("4", True), ("left", False), ("end", True), ("home", False)):
         driver.press(key)
         assert ("hand of 3" in driver.hotspots) == there
+
+
+@pytest.mark.parametrize("game", OPTIONS)
+def test_pointing_at_either_chart_tells_when_it_was_and_how_everybody_stood(drive, game):
+    driver = drive()
+    overview = from_the_records(driver, finished(game))
+    overview.findings.stop()
+    for button in ("step through", "Back"):
+        driver.hover("chart")
+        frame, past = driver.scene._pointed, overview.past
+        rows = zip(past.seats(frame), past.standings[frame], strict=True)
+        readout = [past.progress(frame), *(text for seat, score in rows for text in (seat.name, str(score)))]
+        assert abs(frame - past.last / 2) < past.last / 8
+        assert driver.texts[-len(readout) :] == readout and driver.faults() == []
+        driver.hover(button)
+        assert driver.texts[-len(readout) :] != readout
+        driver.click(button)
+
+
+def test_the_sommeliers_chart_says_who_won_and_who_was_unmasked(drive):
+    driver = drive()
+    past = from_the_records(driver, finished("sommelier")).past
+    last = past.match(past.last)
+    for seat, name in enumerate(last.state.names):
+        words = f"{name} won with the last secret" if seat in last.result.winners else f"{name}: unmasked"
+        assert any(text.startswith(words) for text in driver.texts)
+
+
+def test_a_leaver_and_a_latecomer_answer_only_for_their_own_moves(drive):
+    match = play(begin("viticulture"), 200)
+    swap = len(match.moves)
+    match.hand_over(1, "medium")
+    match.regroup(2, [Member("Gran", "fish")], "Gran")
+    driver = drive()
+    overview = from_the_records(driver, play(match).to_save())
+    overview.findings.stop()
+    past = overview.past
+    assert [past.stay(seat) for seat in past.people] == [None, (0, swap - 1), (swap, past.last - 1)]
+    assert past.choices(1)[-1][0] < swap <= past.choices(2)[0][0]
+    assert all(each.frame <= swap for each in past.biggest_scores(1, 99))
+    driver.click("person 2")
+    assert f"Gran played from {past.progress(swap)}" in " ".join(driver.texts) and driver.faults() == []
 
 
 def walk(driver, match):

@@ -78,6 +78,8 @@ class Hindsight:
     measure: str = "Points"
     standings: Callable[[Any], Sequence[int]] | None = None
     """What the chart shows of a state, if not the rules' scores."""
+    exits: Callable[[Sequence[Any]], Iterable[Moment]] = lambda states: ()
+    """Where seats' lines end, if the chart alone does not tell who won. A `detail` is a word or two."""
     to_beat: Callable[[Any], int | None] = lambda state: None
     """A solo rival's score, from the last state."""
     secrets: str = "hand"
@@ -88,6 +90,8 @@ class Hindsight:
     """The table has one place where any seat's secrets can lie open."""
     describe: Callable[[Any, int, Option], str] = lambda view, seat, option: option.label
     """A seat's move in a few words, from its own view."""
+    begins: Callable[[Decision], bool] = lambda decision: True
+    """Whether the account of a score starts at a decision, rather than at one that led to it."""
     topics: Sequence[Topic] = ()
     judge: Judge | None = None
     plays_on: bool = False

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from msgspec import structs
 
 from game.core.decision import Decision, Event, Option
 from game.core.doubts import PLACED
 from game.core.errors import RuleError
+from game.core.words import counted
 from game.match.attendance import members
 from game.match.game import Game
 from game.match.lookback.hindsight import Known, Moment, Topic
@@ -152,6 +153,35 @@ class PastGame:
         """For each frame, a figure for each seat."""
         measure = self.hindsight.standings or self.game.rules.scores
         return [measure(frame.state) for frame in self._frames]
+
+    @cached_property
+    def exits(self) -> list[Moment]:
+        return list(self.hindsight.exits([frame.state for frame in self._frames]))
+
+    def biggest_scores(self, seat: int, count: int) -> list[Moment]:
+        """A person's own moves that raised their standing most, in the order of play."""
+        gains = {
+            frame + 1: after[seat] - before[seat]
+            for frame, (before, after) in enumerate(pairwise(self.standings))
+            if seat < len(before) and after[seat] > before[seat] and self.person_played(seat, frame)
+        }
+        own = [frame for frame in gains if (move := self.move(frame - 1)) and move[0] == seat]
+        return [
+            Moment(frame, seat, f"Scored {counted(gains[frame], 'point')}", self._account(frame), done=True)
+            for frame in sorted(sorted(own, key=lambda frame: -gains[frame])[:count])
+        ]
+
+    def _account(self, frame: int) -> str:
+        """All that was told of the move that led to a frame, which may have taken several decisions."""
+        start = frame - 1
+        while start and not ((decision := self.decision(start)) and self.hindsight.begins(decision)):
+            start -= 1
+        return " ".join(each.text for at in range(start, frame) for each in self.events(at + 1) if each.text)
+
+    def stay(self, seat: int) -> tuple[int, int] | None:
+        """The first and last frames that a person played, if a computer had the seat for others."""
+        frames = [frame for frame in range(self.last) if self.person_played(seat, frame)]
+        return (frames[0], frames[-1]) if 0 < len(frames) < self.last else None
 
     @cached_property
     def to_beat(self) -> int | None:

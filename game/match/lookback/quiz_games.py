@@ -63,6 +63,18 @@ def _bluffs(states: Sequence[SommelierState]) -> Iterator[Moment]:
             )
 
 
+def _exits(states: Sequence[SommelierState]) -> Iterator[Moment]:
+    last = states[-1]
+    for seat in last.departed:
+        frame = next(frame for frame, state in enumerate(states) if seat in state.departed)
+        yield Moment(frame, seat, f"{last.names[seat]}: unmasked", "unmasked", good=False)
+    if not last.stack and len(states) > 1:
+        winner = last.remaining[0]
+        walked = last.players[winner].space > states[-2].players[winner].space
+        words = f"{last.names[winner]} won with the last secret" + ", and walked to the Tasting Room" * walked
+        yield Moment(len(states) - 1, winner, words, "won", good=True)
+
+
 def _vitivini_hand(view: VitiViniView, seat: int) -> Iterator[Secret]:
     for card in view.players[seat].hand or ():
         if fact := view.facts.get(card):
@@ -87,6 +99,7 @@ VITIVINI = Hindsight(held=lambda view, seat: list(_vitivini_hand(view, seat)), t
 SOMMELIER = Hindsight(
     measure="Spaces along the track",
     standings=lambda state: [team.space for team in state.players],
+    exits=_exits,
     secrets="wine",
     held=lambda view, seat: list(_sommelier_card(view, seat)),
     in_hand=False,

@@ -1,7 +1,7 @@
 """Where a person's game turned: moves for which a clearly better one was there to be seen.
 
 The largest of a hundred noisy differences is large partly by luck, so the deals that pick the suspects never
-judge them. Each pair of moves is fixed first, and then tried on a set number of fresh deals.
+judge them. Each pair of moves is fixed first, and then tried on fresh deals.
 """
 
 from collections.abc import Generator, Iterator, Sequence
@@ -19,14 +19,15 @@ from game.match.lookback.past import PastGame
 MOST = 3
 _LEAST_DOUBT = 0.5
 """How far the quick guess must put a move behind another, in points, for it to be looked into."""
-_SUSPECTS, _RIVALS, _SCREENING_DEALS = 12, 3, 4
-_TRIED, _CONFIRMING_DEALS = 6, 24
+_SUSPECTS, _RIVALS, _SCREENING_DEALS = 16, 3, 6
+_TRIED, _LOOKS = 8, (24, 48, 96)
+"""How many pairs may get fresh deals, and after how many of those each is judged."""
 LEAST_GAIN = 1.0
 """Points. Deals can all agree and the appraisal at their end still be off, by about half of this."""
-_ERRORS = 2.5
-"""Standard errors by which a gain must clear `LEAST_GAIN`: about one chance in a hundred for each pair."""
-_SHARES = (0.2, 0.3, 0.5)
-"""Roughly, each stage's part of the work."""
+_ERRORS = 2.8
+"""Standard errors by which a gain must clear `LEAST_GAIN`: one chance in a hundred over a pair's looks."""
+_GLANCING = 0.3
+"""Roughly, the first stage's part of the work."""
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,12 @@ class _Suspect(NamedTuple):
     frame: int
     played: Option
     rivals: Sequence[Option]
+    screened: bool = False
 
 
-def is_clear(gains: Sequence[float]) -> bool:
-    """Whether one move's gains over another, deal by deal, are more than noise."""
-    return fmean(gains) - _ERRORS * stdev(gains) / sqrt(len(gains)) >= LEAST_GAIN
+def is_clear(gains: Sequence[float], deals: int) -> bool:
+    """Whether one move's gains over another are more than noise, if so many deals go as these have."""
+    return fmean(gains) - _ERRORS * stdev(gains) / sqrt(deals) >= LEAST_GAIN
 
 
 class Analysis:
@@ -61,8 +63,9 @@ class Analysis:
 
     def __init__(self, past: PastGame, judge: Judge) -> None:
         self.past, self._judge = past, judge
-        self.found: dict[int, list[TurningPoint]] = {}
-        """For each seat that is finished, in the order of play. It is replaced, and never changed."""
+        self.found: dict[int, list[TurningPoint]] = {seat: [] for seat in past.people}
+        """Each seat's so far, in the order of finding. It is replaced, and never changed."""
+        self.finished = frozenset[int]()
         self.weighed: dict[int, int] = {}
         """How many choices each seat had."""
         self.shares = dict.fromkeys(past.people, 0.0)
@@ -77,36 +80,37 @@ class Analysis:
             seat = first if (first := self.first) is not None and first in searches else min(searches)
             try:
                 self.shares[seat] = next(searches[seat])
-            except StopIteration as end:
-                self.found = self.found | {seat: end.value}
+            except StopIteration:
+                self.finished |= {seat}
                 del searches[seat]
             yield
 
-    def _search(self, seat: int) -> Generator[float, None, list[TurningPoint]]:
+    def _search(self, seat: int) -> Iterator[float]:
+        """The worst suspect is always the next, so the first to be confirmed need never be taken back."""
         choices, suspects = self.past.choices(seat), []
         self.weighed[seat] = len(choices)
         for done, (frame, played) in enumerate(choices, 1):
             suspects.append(self._glance(frame, played))
-            yield _share(0, done / len(choices))
-        suspects = _worst([each for each in suspects if each.rivals], _SUSPECTS)
-        for index, suspect in enumerate(suspects):
-            gains = yield from self._gains(suspect, 1, _SCREENING_DEALS, index, len(suspects))
-            gain, best = max((fmean(each), place) for place, each in enumerate(gains))
-            suspects[index] = suspect._replace(gap=gain, rivals=[suspect.rivals[best]])
-        suspects, found = _worst([each for each in suspects if each.gap >= LEAST_GAIN], _TRIED), []
-        for index, suspect in enumerate(suspects):
-            (fresh,) = yield from self._gains(suspect, 2, _CONFIRMING_DEALS, index, len(suspects))
-            if is_clear(fresh):
-                found.append(suspect._replace(gap=fmean(fresh)))
-        lessons = {  # The same advice twice in a year is one turning point.
-            (self.past.period_name(each.frame), each.rivals[0].at or each.rivals[0].id): each
-            for each in sorted(found, key=lambda each: each.gap)
-        }
-        points = []
-        for suspect in sorted(_worst(list(lessons.values()), MOST), key=lambda each: each.frame):
-            points.append(self.point(suspect.frame, suspect.rivals[0], suspect.gap))
-            yield 1.0
-        return points
+            yield _GLANCING * done / len(choices)
+        suspects = _worst_first([each for each in suspects if each.rivals])[:_SUSPECTS]
+        tasks, tried, advice = 2 * len(suspects), 0, set[tuple[str, str]]()
+        while suspects and len(advice) < MOST and tried < _TRIED:
+            share = 1 - (1 - _GLANCING) * sum(2 - each.screened for each in suspects) / tasks
+            suspect, *suspects = suspects
+            if not suspect.screened:
+                suspect = yield from self._screen(suspect, share)
+                suspects = _worst_first([*suspects, suspect]) if suspect.gap >= LEAST_GAIN else suspects
+                continue
+            (better,) = suspect.rivals
+            lesson = self.past.period_name(suspect.frame), better.at or better.id
+            if lesson in advice:  # The same advice twice in a year is one turning point.
+                continue
+            tried += 1
+            if gain := (yield from self._confirm(suspect, share)):
+                advice.add(lesson)
+                point = self.point(suspect.frame, better, gain)
+                self.found = self.found | {seat: [*self.found[seat], point]}
+        yield 1.0
 
     def _glance(self, frame: int, played: Option) -> _Suspect:
         """Two moves that read alike cannot be told apart in plain words, so only one is a rival."""
@@ -120,18 +124,32 @@ class Analysis:
         rivals.pop(describe(known.view, known.decision.seat, played), None)
         return _Suspect(best - scores[played.id], frame, played, list(rivals.values())[:_RIVALS])
 
-    def _gains(
-        self, suspect: _Suspect, stage: int, deals: int, index: int, count: int
-    ) -> Generator[float, None, list[list[float]]]:
-        """For each rival, what it gains over the move played on each of that stage's own deals."""
+    def _gains(self, suspect: _Suspect, deals: int) -> Iterator[list[float]]:
+        """Deal by deal, what each rival gains over the move played. Each stage has deals of its own."""
         known, options = self.past.known(suspect.frame), [suspect.played, *suspect.rivals]
-        gains: list[list[float]] = [[] for _ in suspect.rivals]
-        random = Random.seeded(stage, suspect.frame)
-        for done, (played, *others) in enumerate(self._judge.worths(known, options, random, deals), 1):
-            for each, other in zip(gains, others, strict=True):
-                each.append(other - played)
-            yield _share(stage, (index + done / deals) / count)
-        return gains
+        random = Random.seeded(1 + suspect.screened, suspect.frame)
+        for played, *others in self._judge.worths(known, options, random, deals):
+            yield [other - played for other in others]
+
+    def _screen(self, suspect: _Suspect, share: float) -> Generator[float, None, _Suspect]:
+        deals = []
+        for gains in self._gains(suspect, _SCREENING_DEALS):
+            deals.append(gains)
+            yield share
+        gain, best = max((fmean(each), place) for place, each in enumerate(zip(*deals, strict=True)))
+        return suspect._replace(gap=gain, rivals=[suspect.rivals[best]], screened=True)
+
+    def _confirm(self, suspect: _Suspect, share: float) -> Generator[float, None, float | None]:
+        """The gain, if it is clear. A close call gets more deals, for as long as they might settle it."""
+        gains = []
+        for (gain,) in self._gains(suspect, _LOOKS[-1]):
+            gains.append(gain)
+            yield share
+            if len(gains) in _LOOKS and is_clear(gains, len(gains)):
+                return fmean(gains)
+            if len(gains) in _LOOKS and not is_clear(gains, _LOOKS[-1]):
+                break
+        return None
 
     def point(self, frame: int, better: Option, points: float) -> TurningPoint:
         """That verdict on the move made from a frame, in words."""
@@ -145,9 +163,5 @@ class Analysis:
         return TurningPoint(frame, move[0], move[1], better, words[0], words[1], why, points)
 
 
-def _worst(suspects: Sequence[_Suspect], count: int) -> list[_Suspect]:
-    return sorted(suspects, key=lambda each: -each.gap)[:count]
-
-
-def _share(stage: int, done: float) -> float:
-    return sum(_SHARES[:stage]) + _SHARES[stage] * done
+def _worst_first(suspects: Sequence[_Suspect]) -> list[_Suspect]:
+    return sorted(suspects, key=lambda each: -each.gap)

@@ -69,6 +69,7 @@ VITICULTURE = Hindsight(
     to_beat=lambda state: rival.target - 1 if (rival := view_of(state, None).rival) else None,
     held=_hand,
     describe=_describe,
+    begins=lambda decision: decision.kind in ("place", "wake", "visitor"),
     judge=Judge(
         lambda known: _search().guesses(known.view, known.decision),
         lambda known, options, random, deals: _search().worths(

@@ -7,9 +7,10 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.match.lookback.past import PastGame
+from game.scenes.lookback.readout import draw_readout
 from game.ui.canvas import Canvas, Point, around
 from game.ui.palette import BAR_TRACK, CHART_LINE, FIELD_PAPER, TAG_EDGE
-from game.ui.theme import INK, PLAYER_COLOURS, SOFT, Skin, Style, TextSize, with_alpha
+from game.ui.theme import GREEN, INK, PLAYER_COLOURS, RED, SOFT, Skin, Style, TextSize, with_alpha
 from game.ui.widgets.panels import crest
 
 _GROUND = Skin(FIELD_PAPER, 8, TAG_EDGE, 1.5)
@@ -61,6 +62,15 @@ class Chart:
             return near
         return min(max(round((x - self._plot.x) / self._plot.w * self.past.last), 0), self.past.last)
 
+    def pointed(self, mouse: Point | None) -> int | None:
+        """The frame that a click would go to, if the mouse is on the chart."""
+        return self.frame_at(mouse[0]) if mouse and self.area.collidepoint(mouse) else None
+
+    def draw_pointed(self, canvas: Canvas, frame: int) -> None:
+        x, area = self._x(frame), self.area
+        canvas.rule((x - 1, area.y + 1, 2, self._plot.bottom + 5 - area.y), SOFT)
+        draw_readout(canvas, self.past, frame, (x, area.y + 8 if self.labelled else area.bottom + 12))
+
     def draw(self, canvas: Canvas) -> None:
         key = ("look back", self.past.token, tuple(self.marks), self.labelled)
         canvas.stamp(key, self.area, lambda sprite, room: replace(self, area=room)._paint(sprite))
@@ -103,10 +113,33 @@ class Chart:
             canvas.disc(centre, 14 if self.labelled else 6, PLAYER_COLOURS[emblem], FIELD_PAPER)
             if self.labelled:
                 canvas.icon(emblem, centre, 18, FIELD_PAPER)
+        if self.labelled:
+            self._paint_exits(canvas, badges)
+
+    def _paint_exits(self, canvas: Canvas, badges: Sequence[FRect]) -> None:
+        """Each is written beside its seat's crest, wherever that covers no crest and no other."""
+        taken = list(badges)
+        for each in sorted(self.past.exits, key=lambda each: not each.good):
+            badge, style = badges[each.seat], Style("bold", TextSize.SMALLEST, GREEN if each.good else RED)
+            corner = (badge.right - 3, badge.bottom - 3)
+            canvas.disc(corner, 11, style.colour, FIELD_PAPER)
+            canvas.icon("cup" if each.good else "cross", corner, 14, FIELD_PAPER)
+            label = FRect(0, 0, canvas.measure(each.headline, style) + 12, 26)
+            right = label.move_to(midleft=(badge.right + 10, badge.centery))
+            left = label.move_to(midright=(self._x(each.frame) - 12, badge.centery))
+            places = [right, *(left.move(0, dy) for dy in (-22, 22, 50, -50, 78, -78))]
+            room = FRect(self.area.topleft, (self.area.w, self._plot.bottom + 13 - self.area.y))
+            if free := [at for at in places if room.contains(at) and at.collidelist(taken) < 0]:
+                taken.append(free[0])
+                canvas.box(free[0], Skin(FIELD_PAPER, 8))
+                canvas.text(each.headline, free[0].center, style, "centre")
 
     def _corners(self, seat: int) -> list[tuple[int, int]]:
         """The frames at which a seat's line bends, each with its figure."""
-        line = [(frame, row[seat]) for frame, row in enumerate(self.past.standings) if seat < len(row)]
+        end = next((each.frame for each in self.past.exits if each.seat == seat), self.past.last)
+        line = [
+            (frame, row[seat]) for frame, row in enumerate(self.past.standings[: end + 1]) if seat < len(row)
+        ]
         bends = (point for pair in pairwise(line) if pair[0][1] != pair[1][1] for point in pair)
         return list(dict.fromkeys([line[0], *bends, line[-1]]))
 

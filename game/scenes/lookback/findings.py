@@ -29,7 +29,10 @@ class Findings:
     def _progress(self) -> object:
         """It moves in steps that are worth drawing a whole screen for."""
         analysis = self.analysis
-        return analysis and (round(sum(analysis.shares.values()) * 25), len(analysis.found), self.failed)
+        if not analysis:
+            return None
+        share = round(sum(analysis.shares.values()) * 25)
+        return share, len(self.turning_points), len(analysis.finished), self.failed
 
     def advance(self) -> bool:
         """Call every frame: the analysis stops when nobody does. Says whether there is news to draw."""
@@ -58,6 +61,7 @@ class Findings:
             f"A new game starts from this moment ({self.past.progress(frame)}), with the same cards to come. "
             "It is saved like any other, and counts for no record."
         )
+        text += "".join(f" Try “{each.better_words}”." for each in self.turning_points if each.frame == frame)
         ask = Confirm(self.app.stage, "Play on from here?", text, "Play on", partial(self._play_on, frame))
         push, why_not = partial(self.app.stage.push, ask), self.past.why_not_play_on(frame)
         return Button("Play on from here", push, key, "green", why_not=why_not, id=name)

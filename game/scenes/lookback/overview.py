@@ -27,7 +27,7 @@ from game.ui.widgets.scroll import Scroll
 
 _SHEET = FRect(10, 10, 1900, 1060)
 _ASIDE = Style("italic", TextSize.CONTROL, SOFT)
-_CHART, _TABS, _FOOT = 250, 52, 58
+_CHART, _TABS, _FOOT, _GAP = 250, 52, 58, 16
 
 
 def open_look_back(app: Shell, save: Save) -> None:
@@ -60,11 +60,19 @@ class OverviewScene(Overlay):
         self.seat = next(iter(self.past.people), 0)
         """Whose turning points are shown."""
         self.scroll = Scroll(2 if self.stage.large_text else 4)
+        self._biggest_scores = {
+            seat: self.past.biggest_scores(seat, self.scroll.visible) for seat in self.past.people
+        }
+        self._stays = {seat: self.past.stay(seat) for seat in self.past.people}
+        self._chart: Chart | None = None
+        self._pointed: int | None = None
 
     def update(self, seconds: float) -> None:
         if self.findings.analysis:
             self.findings.analysis.first = self.seat
-        self.dirty |= self.findings.advance()
+        pointed = self._chart.pointed(self.stage.pointer.mouse) if self._chart else None
+        self.dirty |= self.findings.advance() or pointed != self._pointed
+        self._pointed = pointed
 
     def scrolled(self, lines: int) -> None:
         self.scroll.by(lines)
@@ -87,7 +95,7 @@ class OverviewScene(Overlay):
         canvas.text(past.caveat or about, (page.centerx, page.y), style, "centre", page.w)
         below = bool(findings.analysis or findings.moments)
         area = FRect(page.x, page.y + 24, page.w, _CHART if below else page.h - _FOOT - 44)
-        chart = Chart(past, area, findings.marks, labelled=True)
+        self._chart = chart = Chart(past, area, findings.marks, labelled=True)
         chart.draw(canvas)
         canvas.hotspot("chart", area, partial(self._show_pointed, chart), radius=8)
         tabs = FRect(page.x, area.bottom + 14, page.w, _TABS)
@@ -106,6 +114,8 @@ class OverviewScene(Overlay):
             ),
         ]
         button_row(canvas, watch, foot)
+        if self._pointed is not None:
+            chart.draw_pointed(canvas, self._pointed)
 
     def _choose_topic(self, topic: str) -> None:
         self.findings.topic, self.scroll.first = topic, 0
@@ -135,10 +145,10 @@ class OverviewScene(Overlay):
             canvas.icon("tick" if moment.good else "cross", corner, 18, CREAM)
         when = Style("bold", TextSize.NOTE, SOFT)
         period = self.past.progress(moment.frame - moment.done)
-        canvas.text(period, (row.right - 50, row.centery), when, "right", 110)
         canvas.icon("right", (row.right - 26, row.centery), 26, WINE)
-        words = FRect(row.x + 96, row.y + 4, row.w - 270, row.h - 8)
+        words = FRect(row.x + 96, row.y + 4, row.w - 146, row.h - 8)
         headline = FRect(words.topleft, (words.w, words.h * 0.45))
+        headline.w -= canvas.text(period, headline.midright, when, "right").w + _GAP
         style = canvas.grown(Style("bold", TextSize.CONTROL, WINE))
         cut = draw_excerpt(canvas, moment.headline, headline, style)
         detail = FRect(headline.bottomleft, (words.w, words.h - headline.h))
@@ -148,32 +158,52 @@ class OverviewScene(Overlay):
 
     def _draw_turning_points(self, canvas: Canvas, analysis: Analysis, tabs: FRect, room: FRect) -> None:
         people, seats = self.past.people, self.past.save.seats
-        name, found = seats[self.seat].name, analysis.found.get(self.seat)
+        name, found = seats[self.seat].name, analysis.found.get(self.seat, [])
         heading = Style("title", TextSize.SECTION, WINE)
         left = canvas.text("Turning points", (tabs.x + 4, tabs.centery), heading).right + 30
         if len(people) > 1:
             area = FRect(left, tabs.y, min(300 * len(people), tabs.right - left), tabs.h)
             names = [(seat, seats[seat].name) for seat in people]
             segments(canvas, "person", area, names, self.seat, partial(setattr, self, "seat"))
-        if found is None and self.findings.failed:
+            left = area.right + 30
+        if (stay := self._stays[self.seat]) and tabs.right - left > 300:
+            since, until = (self.past.progress(frame) for frame in stay)
+            words = f"A computer’s moves are not judged: {name} played from {since} to {until}."
+            note = FRect(left, tabs.y, tabs.right - left, tabs.h)
+            draw_excerpt(canvas, words, note, _ASIDE.sized(TextSize.BODY))
+        width = (room.w + _GAP) / MOST
+        cards = [FRect(room.x + index * width, room.y, width - _GAP, room.h) for index in range(MOST)]
+        for index, point in enumerate(found):
+            self._draw_point(canvas, cards.pop(0), point, index)
+        if cards and (self.seat not in analysis.finished or not found):
+            self._draw_search(canvas, cards.pop(0), analysis, name)
+        if cards:
+            self._draw_biggest_scores(canvas, cards[0].unionall(cards))
+
+    def _draw_search(self, canvas: Canvas, card: FRect, analysis: Analysis, name: str) -> None:
+        canvas.box(card, theme.INSET)
+        room = card.inflate(-40, -20)
+        if self.seat in analysis.finished:
+            choices = counted(analysis.weighed[self.seat], "choice")
             _draw_note(
-                canvas, room, "warning", "The search for turning points went wrong. The replay still works."
+                canvas, room, "cup", f"No clearly better move was found for {possessive(name)} {choices}."
             )
-        elif found is None:
+        elif self.findings.failed:
+            _draw_note(canvas, room, "warning", "The search went wrong. The replay still works.")
+        else:
             _draw_progress(
                 canvas, room, analysis.shares[self.seat], f"Trying other moves in {possessive(name)} place…"
             )
-        elif not found:
-            choices = counted(analysis.weighed[self.seat], "choice")
-            words = f"{possessive(name)} {choices} were weighed, and none clearly missed a better move."
-            _draw_note(canvas, room, "cup", words)
-        else:
-            width = (room.w + 16) / MOST
-            start = room.centerx - (width * len(found) - 16) / 2
-            for index, point in enumerate(found):
-                self._draw_point(
-                    canvas, FRect(start + index * width, room.y, width - 16, room.h), point, index
-                )
+
+    def _draw_biggest_scores(self, canvas: Canvas, room: FRect) -> None:
+        """They need no search, so there is something to look at from the start."""
+        moments, rows = self._biggest_scores[self.seat], self.scroll.visible
+        if moments:
+            canvas.text("Biggest scores", (room.x + 4, room.y + 20), Style("title", TextSize.SECTION, WINE))
+        pitch = (room.h - 40) / rows
+        for index, moment in enumerate(moments):
+            row = FRect(room.x, room.y + 48 + index * pitch, room.w, pitch - 8)
+            self._draw_moment(canvas, row, moment, f"moment {index}")
 
     def _draw_point(self, canvas: Canvas, card: FRect, point: TurningPoint, index: int) -> None:
         seated = self.past.save.seats[point.seat]
@@ -208,19 +238,18 @@ class OverviewScene(Overlay):
 
 
 def _draw_note(canvas: Canvas, room: FRect, icon: str, words: str) -> None:
-    canvas.icon(icon, (room.centerx, room.centery - 70), 150, theme.BRASS)
-    area = around((room.centerx, room.centery + 100), room.w - 300, 150)
+    canvas.icon(icon, (room.centerx, room.centery - 80), 150, theme.BRASS)
+    area = around((room.centerx, room.centery + 100), min(room.w, 1500), 170)
     canvas.paragraph(words, area, canvas.grown(_ASIDE.sized(TextSize.HEADING)), "centre", middle=True)
 
 
 def _draw_progress(canvas: Canvas, room: FRect, share: float, words: str) -> None:
     style = canvas.grown(Style("medium", TextSize.HEADING))
-    canvas.text(words, (room.centerx, room.centery - 80), style, "centre", room.w)
-    bar = around(room.center, 900, 24)
+    canvas.paragraph(words, (room.x, room.y, room.w, room.h * 0.4), style, "centre", middle=True)
+    bar = FRect(room.x, room.y + room.h * 0.42, room.w - 90, 24)
     canvas.box(bar, Skin(BAR_TRACK, 12))
     canvas.box((*bar.topleft, max(round(bar.w * share), bar.h), bar.h), Skin(theme.GREEN_FILL, 12))
     canvas.text(f"{share:.0%}", (bar.right + 20, bar.centery), Style("bold", TextSize.CONTROL, SOFT))
-    aside = "Each is judged only on what could be known then. Watch the game meanwhile, or leave at any time."
-    canvas.paragraph(
-        aside, around((room.centerx, room.centery + 100), room.w, 110), canvas.grown(_ASIDE), "centre"
-    )
+    aside = "Each is judged only on what could be known then. The search goes on while you watch the game."
+    below = FRect(room.x, bar.bottom + 16, room.w, room.bottom - bar.bottom - 16)
+    canvas.paragraph(aside, below, canvas.grown(_ASIDE), "centre", middle=True)

@@ -28,6 +28,8 @@ _TOP = FRect(0, 0, SCREEN.w, TOP_BAR)
 _BOTTOM = FRect(0, PROMPT_BAR, SCREEN.w, SCREEN.h - PROMPT_BAR)
 _TABLE = FRect(0, TOP_BAR, SCREEN.w, PROMPT_BAR - TOP_BAR)
 _PROGRESS, _CREST = 236, 44
+_TAGS = 12
+"""How far the tags on a hand's cards reach into the strip above it."""
 _BEAT, _LETTERS_A_SECOND = 0.5, 45
 _PERIOD_KEYS = {"up": -1, "page up": -1, "down": 1, "page down": 1}
 
@@ -40,6 +42,8 @@ class ReplayScene(Scene):
         self.pinned: int | None = None
         """The seat whose hand stays open; None for whoever moves."""
         self._marked = len(findings.marks)
+        self._chart: Chart | None = None
+        self._pointed: int | None = None
         self._lay_table()
         self.go(frame)
 
@@ -110,6 +114,8 @@ class ReplayScene(Scene):
         self._leap(self.frame + lines)
 
     def update(self, seconds: float) -> None:
+        pointed = self._chart.pointed(self.stage.pointer.mouse) if self._chart else None
+        self.dirty, self._pointed = self.dirty or pointed != self._pointed, pointed
         if self.findings.advance() and (marked := len(self.findings.marks)) != self._marked:
             self.dirty, self._marked = True, marked
             if self._turning_point and not self._session.shows_choice:
@@ -137,15 +143,18 @@ class ReplayScene(Scene):
         if (point := self._turning_point) and not self.timeline.busy:
             self._point_out(canvas, point)
         if point and table.aside:
-            canvas.cover(table.aside)
-            canvas.fill(theme.NIGHT, table.aside)
+            strip = FRect(table.aside.topleft, (table.aside.w, table.aside.h - _TAGS))
+            canvas.cover(strip)
+            canvas.fill(theme.NIGHT, strip)
             style = canvas.grown(Style("medium", TextSize.LEAD, GOLD))
-            canvas.paragraph(point.why, table.aside.inflate(-32, -8), style, middle=True, leading=1.1)
+            canvas.paragraph(point.why, strip.inflate(-32, -4), style, middle=True, leading=1.1)
         canvas.hotspots = [
             replace(spot, drag=None) for spot in canvas.hotspots if not spot.id.startswith("option ")
         ]
         self._draw_top(canvas)
         self._draw_bottom(canvas)
+        if self._chart and self._pointed is not None and self._pointed != self.frame:
+            self._chart.draw_pointed(canvas, self._pointed)
 
     def _point_out(self, canvas: Canvas, point: TurningPoint) -> None:
         taken: list[FRect] = []
@@ -189,6 +198,7 @@ class ReplayScene(Scene):
             for shift in (22, 34):
                 canvas.icon(icon, (x + shift, _TOP.centery), 22, GOLD)
         chart = Chart(past, FRect(_PROGRESS + 64, 4, right - _PROGRESS - 132, 50), self.findings.marks)
+        self._chart = chart
         chart.draw(canvas)
         chart.draw_cursor(canvas, self.frame)
         pause, scrub = partial(setattr, self, "playing", False), partial(self._scrub, chart)

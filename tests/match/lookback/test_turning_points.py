@@ -15,7 +15,7 @@ from game.match.lookback.viticulture_outcomes import YearEnd, compare
 from game.match.match import Match
 from game.match.seats import default_seats
 from tests.match.lookback.playing import finished, play
-from tools import blunders
+from tools import blunder_kinds, blunders
 
 
 def analysed(past, judge):
@@ -39,7 +39,7 @@ def noisy_judge(past, noise, losses=()):
         return {option.id: worth(known, option, random) / 4 for option in known.decision.legal}
 
     def worths(known, options, random, deals):
-        return [[worth(known, option, random) for option in options] for _ in range(deals)]
+        return ([worth(known, option, random) for option in options] for _ in range(deals))
 
     return Judge(glance, worths)
 
@@ -54,12 +54,35 @@ def test_noise_alone_makes_no_turning_point(past, noise):
     assert analysed(past, noisy_judge(past, noise)) == {0: [], 1: []}
 
 
-def test_the_three_largest_losses_are_given_in_the_order_of_play_and_near_their_size(past):
+def test_the_three_largest_losses_are_given_worst_first_and_near_their_size(past):
     wakings = [frame for frame, _ in past.choices(0) if past.decision(frame).kind == "wake"]
     losses = dict(zip(wakings, (9, 4, 12, 15), strict=False))
     found = analysed(past, noisy_judge(past, 0.7, losses))
-    assert [each.frame for each in found[0]] == [wakings[0], wakings[2], wakings[3]] and found[1] == []
-    assert [round(each.points) for each in found[0]] == [9, 12, 15] and len(found[0]) == MOST
+    assert [each.frame for each in found[0]] == [wakings[3], wakings[2], wakings[0]] and found[1] == []
+    assert [round(each.points) for each in found[0]] == [15, 12, 9] and len(found[0]) == MOST
+
+
+def test_each_turning_point_is_given_as_it_is_found_and_stays_in_its_place(past):
+    wakings = [frame for frame, _ in past.choices(0) if past.decision(frame).kind == "wake"]
+    analysis = Analysis(past, noisy_judge(past, 0.7, dict(zip(wakings, (9, 12), strict=False))))
+    early = {
+        tuple(each.frame for each in analysis.found[0]) for _ in analysis.work() if not analysis.finished
+    }
+    assert early == {(), (wakings[1],), (wakings[1], wakings[0])}
+
+
+@pytest.mark.parametrize(("swing", "dealt", "claimed"), [(1, 24, 1), (3, 48, 1), (5, 96, 1), (7, 24, 0)])
+def test_a_close_call_gets_more_deals_while_they_could_settle_it(past, swing, dealt, claimed):
+    frame, deals = past.choices(0)[0][0], []
+
+    def worths(known, options, random, most):
+        deals.clear()
+        for deal in range(most):
+            deals.append(deal)
+            yield [0, *[2.6 + swing * (-1) ** deal] * (len(options) - 1)]
+
+    judge = Judge(noisy_judge(past, 0.01, {frame: 10}).glance, worths)
+    assert (len(analysed(past, judge)[0]), len(deals)) == (claimed, dealt)
 
 
 def test_a_sure_gain_of_under_a_point_is_not_claimed(past):
@@ -89,12 +112,9 @@ def test_the_verdict_on_a_move_owes_nothing_to_hidden_cards(past):
 def test_passing_instead_of_filling_the_last_order_is_found_and_put_in_words():
     match = Match.new(GAMES["viticulture"], default_seats(["human"]), {"edition": "essential"}, 1)
     clean = blunders.finish(match, "medium")
-    frame = blunders.place_for(clean, "order")
-    spoiled = clean.match(frame)
-    spoiled.act("pass")
-    point = next(
-        each for each in blunders.turning_points(blunders.finish(spoiled, "medium")) if each.frame == frame
-    )
+    frame, move = blunder_kinds.order(clean)
+    points = blunders.turning_points(blunders.spoil(clean, frame, move, "medium"))
+    point = next(each for each in points if each.frame == frame)
     assert point.played_words.startswith("Pass") and point.points >= 2
     assert point.better.id != "pass" and "more point" in point.why and point.why.count(".") == 1
 
