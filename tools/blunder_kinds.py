@@ -41,6 +41,10 @@ def _scored(past: PastGame, start: int) -> int:
     return past.standings[end][0] - past.standings[start][0]
 
 
+def _may(known: Known, move: str) -> bool:
+    return any(each.id == move for each in known.decision.legal)
+
+
 def idle(past: PastGame) -> Blunder | None:
     """It passes the first winter in which it has three workers and meant to use them."""
     winters = (each for each in _choices(past, "place") if each[1].view.season == "winter")
@@ -77,7 +81,7 @@ def wine(past: PastGame) -> Blunder | None:
     """In place of its first sparkling wine, it makes a plain one of that wine's white grape."""
     for frame, known, played in _choices(past, "make"):
         plain = f"make white {played.id.split()[-1]}"
-        if played.id.startswith("make sparkling") and known.decision.find(plain):
+        if played.id.startswith("make sparkling") and _may(known, plain):
             return frame, plain
     return None
 
@@ -87,17 +91,21 @@ def discard(past: PastGame) -> Blunder | None:
     found = None
     for frame, known, _ in _choices(past, "discard"):
         for card in known.view.players[0].hand:
-            option = known.decision.find(f"discard {card}")
-            if option and known.view.cards[card].deck == "order" and _was_filled(past, frame, card):
-                found = frame, option.id
+            move = f"discard {card}"
+            if (
+                known.view.cards[card].deck == "order"
+                and _may(known, move)
+                and _was_filled(past, frame, card)
+            ):
+                found = frame, move
     return found
 
 
 def _was_filled(past: PastGame, start: int, card: str) -> bool:
     """An order that leaves the hand as the points rise was filled."""
-    before = past.match(start).state.players[0]
+    before = past.match(start).view(0).players[0]
     for frame in range(start + 1, past.last + 1):
-        after = past.match(frame).state.players[0]
+        after = past.match(frame).view(0).players[0]
         if card not in after.hand:
             return bool(after.vp > before.vp + 1)
         before = after

@@ -27,6 +27,7 @@ from game.match.lookback.past import PastGame
 from game.match.lookback.turning_points import Analysis, TurningPoint
 from game.match.match import Match
 from game.match.seats import default_seats
+from game.storage.save import SeatKind
 from tools.blunder_kinds import KINDS
 
 GAME = GAMES["viticulture"]
@@ -55,7 +56,7 @@ def finish(match: Match, level: str) -> PastGame:
     return PastGame(GAMES, match.to_save())
 
 
-def plantings(first_seed: int, level: str) -> Iterator[Planted]:
+def plantings(first_seed: int, level: SeatKind) -> Iterator[Planted]:
     """Each game gets the kind that has been planted least, of those that it has a place for."""
     used = Counter[str]()
     for seed in count(first_seed):
@@ -104,6 +105,53 @@ def _mean(figures: Sequence[float]) -> str:
     return f"{fmean(figures):.1f} ± {1.96 * stdev(figures) / sqrt(len(figures)):.1f} points"
 
 
+def find_blunders(
+    games: Iterator[Planted], wanted: int, level: str, least_cost: float
+) -> dict[Planted, bool]:
+    """Whether each was found."""
+    found, aside = dict[Planted, bool](), Counter[str]()
+    while len(found) < wanted:
+        seed, table, kind, clean, frame, move = game = next(games)
+        cost = audit(clean, frame, move, clean.save.moves[frame], level, _BLUNDER_DEALS)
+        if cost < least_cost:
+            aside[kind] += 1
+            verdict = "set aside"
+        else:
+            points = turning_points(spoil(clean, frame, move, level))
+            hit = next((each for each in points if each.frame == frame), None)
+            found[game] = hit is not None
+            others = ", ".join(f"{each.points:.1f}" for each in points) or "nothing"
+            verdict = f"found, at {hit.points:.1f}" if hit else f"MISSED; it gave {others}"
+        print(
+            f"{seed} {table:13} {kind:8} {clean.progress(frame):16} cost {cost:4.1f}  {verdict}", flush=True
+        )
+    for kind in KINDS:
+        hits = [hit for game, hit in found.items() if game.kind == kind]
+        print(f"{kind:8} found {sum(hits)} of {len(hits)}; {aside[kind]} set aside")
+    print(
+        f"Found {sum(found.values())} of {wanted} blunders; {aside.total()} more were set aside.", flush=True
+    )
+    return found
+
+
+def audit_claims(games: Sequence[Planted], level: str) -> None:
+    claimed, audited, seconds = [], [], []
+    for game in games:
+        began = time.process_time()
+        claims = turning_points(game.clean)
+        seconds.append(time.process_time() - began)
+        print(f"{game.seed} without it: {len(claims)} claimed, in {seconds[-1]:.1f} s", flush=True)
+        for each in claims:
+            claimed.append(each.points)
+            audited.append(audit(game.clean, each.frame, each.played.id, each.better.id, level, _CLAIM_DEALS))
+            figures = f"{each.points:.1f}, audited {audited[-1]:.1f}"
+            print(f"    {figures}: {each.played_words} -> {each.better_words}. {each.why}")
+    choices = sum(len(game.clean.choices(0)) for game in games)
+    print(f"Without them it claims {len(claimed)} turning points in {choices} choices.")
+    print(f"It puts those at {_mean(claimed)}, and the audit at {_mean(audited)}.")
+    print(f"A person's analysis takes {fmean(seconds):.1f} processor-seconds, {max(seconds):.1f} at most.")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=20)
@@ -111,39 +159,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--level", choices=("easy", "medium", "hard"), default="medium")
     parser.add_argument("--least-cost", type=float, default=2, help="in points; -99 sets no game aside")
     arguments = parser.parse_args(argv)
-    level, games, choices = arguments.level, plantings(arguments.first_seed, arguments.level), 0
-    planted, found, aside = Counter[str](), Counter[str](), Counter[str]()
-    claimed, audited, seconds = [], [], []
-    while planted.total() < arguments.games:
-        seed, table, kind, clean, frame, move = next(games)
-        cost = audit(clean, frame, move, clean.save.moves[frame], level, _BLUNDER_DEALS)
-        line = f"{seed} {table:13} {kind:8} {clean.progress(frame):16} cost {cost:4.1f} "
-        if cost < arguments.least_cost:
-            aside[kind] += 1
-            print(line, "set aside", flush=True)
-            continue
-        points = turning_points(spoil(clean, frame, move, level))
-        hit = next((each for each in points if each.frame == frame), None)
-        planted[kind], found[kind] = planted[kind] + 1, found[kind] + (hit is not None)
-        print(line, f"found, at {hit.points:.1f}" if hit else "MISSED", flush=True)
-        began = time.process_time()
-        claims = turning_points(clean)
-        seconds.append(time.process_time() - began)
-        choices += len(clean.choices(0))
-        for each in claims:
-            claimed.append(each.points)
-            audited.append(audit(clean, each.frame, each.played.id, each.better.id, level, _CLAIM_DEALS))
-            print(
-                f"    without it, {each.points:.1f}: {each.played_words} -> {each.better_words}. {each.why}"
-            )
-    for kind in KINDS:
-        print(f"{kind:8} found {found[kind]} of {planted[kind]}; {aside[kind]} set aside")
-    print(f"Found {found.total()} of {arguments.games} blunders; {aside.total()} more were set aside.")
-    print(f"Without them it claims {len(claimed)} turning points in {choices} choices.")
-    print(f"It puts those at {_mean(claimed)}, and the audit at {_mean(audited)}.")
-    print(f"A person's analysis takes {fmean(seconds):.1f} processor-seconds, {max(seconds):.1f} at most.")
+    games = plantings(arguments.first_seed, arguments.level)
+    found = find_blunders(games, arguments.games, arguments.level, arguments.least_cost)
+    audit_claims(list(found), arguments.level)
     print(f"All this took {time.process_time():.0f} s.")
-    return 0 if 5 * found.total() >= 4 * arguments.games else 1
+    return 0 if 5 * sum(found.values()) >= 4 * arguments.games else 1
 
 
 if __name__ == "__main__":

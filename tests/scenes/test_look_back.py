@@ -160,6 +160,13 @@ def test_a_game_that_cannot_be_replayed_says_why(drive):
     assert "without its opening" in " ".join(driver.texts) and driver.faults() == []
 
 
+def test_the_finished_games_say_who_won(drive):
+    driver, save = drive(), finished("sommelier")
+    from_the_records(driver, save)
+    driver.press("escape")
+    assert f"{save.seats[Match.resume(GAMES, save).result.winners[0]].name} won" in driver.texts
+
+
 def test_the_last_games_are_kept_and_no_unfinished_one_is_offered(drive):
     driver = drive()
     for _ in range(KEPT_FINISHED + 1):

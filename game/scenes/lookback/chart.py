@@ -69,7 +69,7 @@ class Chart:
     def draw_pointed(self, canvas: Canvas, frame: int) -> None:
         x, area = self._x(frame), self.area
         canvas.rule((x - 1, area.y + 1, 2, self._plot.bottom + 5 - area.y), SOFT)
-        draw_readout(canvas, self.past, frame, (x, area.y + 8 if self.labelled else area.bottom + 12))
+        draw_readout(canvas, self.past, frame, area, x)
 
     def draw(self, canvas: Canvas) -> None:
         key = ("look back", self.past.token, tuple(self.marks), self.labelled)

@@ -15,6 +15,6 @@ def draw_excerpt(canvas: Canvas, text: str, room: FRect, style: Style) -> str:
     words = excerpt = text
     while len(canvas.wrap(excerpt, least, room.w)) > rows and " " in words:
         words = words.rpartition(" ")[0]
-        excerpt = f"{words}…"
+        excerpt = words.rstrip(".,:;") + "…"
     canvas.paragraph(excerpt, room, style, middle=True, leading=_LEADING)
     return "" if excerpt == text else text

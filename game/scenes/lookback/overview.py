@@ -84,8 +84,7 @@ class OverviewScene(Overlay):
         self.stage.push(ReplayScene(self.findings, frame, playing=playing))
 
     def _show_pointed(self, chart: Chart) -> None:
-        mouse = self.stage.pointer.mouse
-        self._show(chart.frame_at(mouse[0]) if mouse else 0)
+        self._show(chart.pointed(self.stage.pointer.mouse) or 0)
 
     def draw(self, canvas: Canvas) -> None:
         findings, past = self.findings, self.past

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.match.lookback.past import PastGame
-from game.ui.canvas import SCREEN, Canvas, Point
+from game.ui.canvas import SCREEN, Canvas
 from game.ui.palette import TIP_BACKING
 from game.ui.theme import CREAM, GOLD, Skin, Style, TextSize
 from game.ui.widgets.panels import crest
@@ -12,11 +12,10 @@ _BOX = Skin(TIP_BACKING, 10, GOLD, 2, shadow=8)
 _PADDING, _ASIDE = 14, 22
 
 
-def draw_readout(canvas: Canvas, past: PastGame, frame: int, top: Point) -> None:
-    """It hangs beside `top`, on the side that has more room."""
-    heading, body = (
-        canvas.grown(Style(face, TextSize.BODY, ink)) for face, ink in (("bold", GOLD), ("medium", CREAM))
-    )
+def draw_readout(canvas: Canvas, past: PastGame, frame: int, chart: FRect, x: float) -> None:
+    """It hangs beside `x`, on the side that has more room, and under a chart that is too low for it."""
+    heading = canvas.grown(Style("bold", TextSize.BODY, GOLD))
+    body = canvas.grown(Style("medium", TextSize.BODY, CREAM))
     seats, when, pitch = past.seats(frame), past.progress(frame), body.size * 1.4
     gone = {each.seat: each.detail for each in past.exits if each.frame <= frame}
     figures = [
@@ -24,9 +23,11 @@ def draw_readout(canvas: Canvas, past: PastGame, frame: int, top: Point) -> None
     ]
     rows = [canvas.measure(f"{seat.name}{figure}", body) for seat, figure in zip(seats, figures, strict=True)]
     width = max(canvas.measure(when, heading), max(rows) + pitch + 30)
-    box = FRect(top[0] + _ASIDE, top[1], width + 2 * _PADDING, pitch * (len(seats) + 1) + _PADDING)
-    if top[0] > SCREEN.centerx:
-        box.right = top[0] - _ASIDE
+    box = FRect(x + _ASIDE, chart.y + 8, width + 2 * _PADDING, pitch * (len(seats) + 1) + _PADDING)
+    if x > SCREEN.centerx:
+        box.right = x - _ASIDE
+    if box.bottom > chart.bottom:
+        box.top = chart.bottom + 12
     canvas.hide_text(box)
     canvas.box(box, _BOX)
     left, y = box.x + _PADDING, box.y + (_PADDING + pitch) / 2

@@ -119,6 +119,14 @@ def test_passing_instead_of_filling_the_last_order_is_found_and_put_in_words():
     assert point.better.id != "pass" and "more point" in point.why and point.why.count(".") == 1
 
 
+def test_a_planted_blunder_is_a_legal_move_of_the_first_seat_that_it_did_not_make(past):
+    planted = [blunder for kind in blunder_kinds.KINDS.values() if (blunder := kind(past))]
+    assert len(planted) >= 2
+    for frame, move in planted:
+        seat, played = past.move(frame)
+        assert seat == 0 and move in {each.id for each in past.decision(frame).legal} - {played.id}
+
+
 @pytest.mark.parametrize(
     "options", [{}, {"board": "tuscany", "special_workers": True, "structure_cards": True}]
 )
