@@ -8,8 +8,20 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pytest
 from hypothesis import settings
 
+from tests.repeated_work import collect_less, share_pictures
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+share_pictures()
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, or the other cores would wait for it at the end."""
+    items.sort(key=lambda item: item.path.name != "test_newcomer.py")
+
+
+def pytest_collection_finish():
+    collect_less()
 
 
 @pytest.fixture(autouse=True)

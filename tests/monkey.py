@@ -26,6 +26,7 @@ from game.scenes.menu import MenuScene
 from game.scenes.table import TableScene
 from game.storage.folder import RETRY_SECONDS
 from game.storage.save import read_save
+from tests.repeated_work import collect_less, share_pictures
 from tests.watchers import FlakyDisk, SecretWatch
 from tools.driver import Driver
 
@@ -246,8 +247,10 @@ if __name__ == "__main__":
     parser.add_argument("--option", action="append", metavar="KEY=VALUE")
     given = parser.parse_args()
     chosen = given.option and dict(each.partition("=")[::2] for each in given.option)
+    share_pictures()
     with tempfile.TemporaryDirectory() as home:
         monkey = Monkey(Driver(Path(home), SIZES[0]), given.game, given.seed, chosen)
+        collect_less()
         try:
             monkey.run(given.events)
         finally:

@@ -9,6 +9,7 @@ import subprocess
 import sys
 
 from game.paths import ROOT
+from tests.repeated_work import HALF_WRITTEN
 
 LISTINGS = {
     "game/match/games.py": """
@@ -27,7 +28,7 @@ INHERITED = 24
 
 def add_corks(copy):
     for folder in ("assets", "game", "levels", "tests", "tools"):
-        shutil.copytree(ROOT / folder, copy / folder)
+        shutil.copytree(ROOT / folder, copy / folder, ignore=HALF_WRITTEN)
     shutil.copy(ROOT / "pyproject.toml", copy)
     shutil.copytree(ROOT / "tests/newcomer", copy, dirs_exist_ok=True)
     shutil.copy(copy / "assets/art/menu/box-vitivini.webp", copy / "assets/art/menu/box-corks.webp")

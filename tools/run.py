@@ -23,7 +23,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
 REQUIREMENTS = {"play": ["requirements.txt"], "develop": ["requirements.txt", "tools/requirements.txt"]}
-TOOLS = {"test": ["-m", "pytest", "-n", "auto"], "package": ["-m", "tools.package"]}
+TOOLS = {"test": ["-m", "pytest", "-n", "auto", "--dist", "worksteal"], "package": ["-m", "tools.package"]}
 _LONGEST_WAIT = 600
 
 

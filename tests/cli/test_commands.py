@@ -14,6 +14,7 @@ from game.match.match import Match
 from game.match.seats import default_seats
 from game.paths import ROOT
 from game.ui import images
+from tests.repeated_work import HALF_WRITTEN
 from tools.seating import one_against
 
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
@@ -30,7 +31,7 @@ def corkboard(*arguments, cwd, text="", root=ROOT, **environment):
 def test_it_plays_from_a_foreign_folder_in_an_ascii_locale_with_no_audio_device(tmp_path):
     install, home = tmp_path / "Jeux de José 酒", tmp_path / "José 酒"
     for name in ("game", "assets", "levels"):
-        shutil.copytree(ROOT / name, install / name)
+        shutil.copytree(ROOT / name, install / name, ignore=HALF_WRITTEN)
     shutil.copy(ROOT / "main.py", install)
     arguments = "play vitivini --seats easy,hard --seed 1 --size 640x360 --speed instant --exit-when-over"
     done = corkboard(
