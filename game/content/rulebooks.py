@@ -1,6 +1,6 @@
 """Each game's introduction and rules pages, from `assets/rules/<game>.toml`."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -44,6 +44,12 @@ class Slide(Struct, frozen=True, forbid_unknown_fields=True):
     """Of one of the `extras`: the set-up option that it explains."""
     unless: str = ""
     """A set-up option with which it does not hold."""
+    instead: dict[str, Figures] = {}
+    """Other figures, by the set-up option with which the table looks different."""
+
+    def with_options(self, changed: Collection[str]) -> "Slide":
+        figures = next((figures for key, figures in self.instead.items() if key in changed), self.figures)
+        return structs.replace(self, figures=figures)
 
 
 class Point(Struct, frozen=True, array_like=True):
@@ -108,7 +114,8 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
     def figures(self) -> Iterator[Figure]:
         solo = [slide.solo for slide in (*self.slides, *self.extras) if slide.solo]
         parts: tuple[Slide | Page, ...] = (*self.slides, *solo, *self.extras, *self.pages)
-        return (figure for part in parts for figure in part.figures)
+        others = [figures for slide in self.slides for figures in slide.instead.values()]
+        return (figure for figures in (*(part.figures for part in parts), *others) for figure in figures)
 
 
 @cache

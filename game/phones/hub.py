@@ -39,6 +39,8 @@ _MESSAGES_A_FRAME = 16
 _WRITING = 0.003
 """Seconds of a frame that go on screens. The rest wait for the next."""
 _RESCAN = "Scan the code on the laptop to join."
+Announce = Callable[[str, bool], object]
+"""Tells the room something, and whether it is good news."""
 
 
 @dataclass(eq=False)
@@ -53,7 +55,7 @@ class Caller:
 
 class Hub:
     def __init__(
-        self, server: Server, roster: Roster, files: Files, announce: Callable[[str], object], report: Report
+        self, server: Server, roster: Roster, files: Files, announce: Announce, report: Report
     ) -> None:
         self.server, self.roster, self._files = server, roster, files
         self._announce, self._report = announce, report
@@ -232,14 +234,16 @@ class Hub:
             raise RuleError(f"There is room for {MOST_PHONES} phones. The host can remove one.")
         if self.roster.tokens_of(person):
             caller.wants = person
-            self._announce(f"Another phone asks for {person}’s hand. Answer on the first, or under Phones.")
+            self._announce(
+                f"Another phone asks for {person}’s hand. Answer on the first, or under Phones.", False
+            )
         else:
             self._seat(caller, person)
 
     def _seat(self, caller: Caller, person: str) -> None:
         caller.token = self.roster.add(person)
         caller.line.send(Token(caller.token))
-        self._announce(f"A phone has joined as {person}.")
+        self._announce(f"A phone has joined as {person}.", True)
 
     def _unseat(self, caller: Caller) -> None:
         if caller.token:

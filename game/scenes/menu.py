@@ -15,13 +15,14 @@ from game.scenes.settings import SettingsScene
 from game.scenes.setup import PeopleScene
 from game.scenes.shelf import draw_shelf, offers
 from game.scenes.shell import Shell
-from game.scenes.title import Title
+from game.scenes.title import Reference, Title
 from game.ui import theme
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.palette import BAR_EDGE, LOGO_INK
 from game.ui.scene import Scene
 from game.ui.theme import BRASS, CREAM, GOLD, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.key_cap import DARK_CAP
 from game.ui.widgets.panels import crest
 
 _IN_WORDS = {3: "Three", 4: "Four", 5: "Five"}
@@ -47,9 +48,9 @@ class MenuScene(Scene):
         )
         if self.unfinished.first(1):
             self._draw_continue(canvas)
+        self._draw_company(canvas, 296 if self.unfinished else 250)
         shelf = offers(self.app, self.app.household.people.value.table)
         draw_shelf(canvas, shelf, lambda title: partial(self.app.set_up, title), self._beside_play)
-        self._draw_company(canvas, 300 if self.unfinished else 250)
         canvas.box((0, 996, theme.WIDTH, 84), theme.BAR)
         canvas.rule((0, 996, theme.WIDTH, 2), BAR_EDGE)
         button_row(canvas, self._entries(), (0, 1015, theme.WIDTH, 48), "centre")
@@ -59,6 +60,13 @@ class MenuScene(Scene):
         return [
             Button(
                 "Wine handbook", lambda: app.stage.push(HandbookScene(app)), icon="book", id="Wine handbook"
+            ),
+            *(
+                Button(
+                    book.name, partial(self._look_up, title, book), icon=book.icon, id=f"reference {title.id}"
+                )
+                for title in app.titles.values()
+                if (book := title.reference)
             ),
             Button(
                 "Question packs",
@@ -71,6 +79,9 @@ class MenuScene(Scene):
             Button("Credits", lambda: app.stage.push(CreditsScene(app)), icon="people", id="Credits"),
             Button("Quit", app.quit, icon="door", id="Quit"),
         ]
+
+    def _look_up(self, title: Title, book: Reference) -> None:
+        self.app.stage.push(book.scene(self.app.stage, title.game.content))
 
     def _draw_continue(self, canvas: Canvas) -> None:
         app, latest = self.app, self.unfinished[0]
@@ -96,14 +107,17 @@ class MenuScene(Scene):
         words = f"Here tonight: {everybody}" if people else "Who is here tonight?"
         style = Style("bold", TextSize.CONTROL, CREAM)
         crests = 36 * len(people)
-        width = min(canvas.measure(words, style) + crests + 100, 1700)
+        width = min(canvas.measure(words, style) + crests + 144, 1700)
         strip = around((SCREEN.centerx, y), width, 54)
         canvas.box(strip, Skin(theme.WINE_FILL, 27, BRASS, 2, shadow=4))
         for index, person in enumerate(people):
             crest(canvas, person.emblem, (strip.x + 36 + 36 * index, strip.centery), 40)
-        canvas.text(words, (strip.x + 30 + crests, strip.centery), style, width=strip.w - crests - 90)
-        canvas.icon("pencil", (strip.right - 34, strip.centery), 26, GOLD)
-        canvas.hotspot("people", strip, lambda: self.app.stage.push(PeopleScene(self.app)), radius=27)
+        canvas.text(words, (strip.x + 30 + crests, strip.centery), style, width=strip.w - crests - 134)
+        canvas.icon("pencil", (strip.right - 80, strip.centery), 26, GOLD)
+        DARK_CAP.draw(canvas, "w", (strip.right - 38, strip.centery))
+        canvas.hotspot(
+            "people", strip, lambda: self.app.stage.push(PeopleScene(self.app)), key="w", radius=27
+        )
 
     def _beside_play(self, title: Title) -> list[Button]:
         learn = partial(self._learn, title)

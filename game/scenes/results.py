@@ -17,6 +17,7 @@ from game.scenes.finale.full_count import FullCountScene
 from game.scenes.finale.honours import honours
 from game.scenes.finale.ranking import finishers, headline
 from game.scenes.finale.review import review_buttons
+from game.scenes.finale.story import NextGame
 from game.scenes.records import POINTS_FOR_PLACES, RecordsScene
 from game.scenes.seating import leavers, same_people
 from game.scenes.shell import Shell
@@ -43,7 +44,7 @@ class ResultsScene(Overlay):
         result = self.result = look.result
         self.story = title.finale(look)
         self.everybody = finishers(look, self.story.rival)
-        self.honours = honours(look, self.story.measures)
+        self.honours = honours(look, self.story.measures, self.story.compliment)
         self.tonight = app.household.records.reload().tonight(time.time())
         lines = self.story.count or result.lines or (ScoreLine("Points", result.scores),)
         lines = [line for line in lines if any(line.points)] or lines[:1]
@@ -88,7 +89,7 @@ class ResultsScene(Overlay):
         canvas.paragraph(summary, (_STAGE.x, 126, _STAGE.w, 86), style, "centre", middle=True, leading=1.15)
         showcases = [each for each in showcases if each.exhibits]
         stand = FRect(_STAGE.topleft, (_STAGE.w, _STAGE.h - (_SHOWCASE + 16) * bool(showcases)))
-        podium.draw_podium(canvas, stand, self.everybody)
+        podium.draw_podium(canvas, stand, self.everybody, self.story.score_in_words)
         for index, showcase in enumerate(showcases):
             width = _STAGE.w / len(showcases)
             shelf = FRect(_STAGE.x + index * width, _STAGE.bottom - _SHOWCASE, width, _SHOWCASE)
@@ -109,7 +110,7 @@ class ResultsScene(Overlay):
             )
 
     def _buttons(self) -> list[Button]:
-        app = self.app
+        app, onward = self.app, self.story.next_game
         return [
             Button("Look back", app.look_back, "l", icon="undo", id="Look back"),
             Button("Full count", self._show_count, "c", id="full count"),
@@ -117,7 +118,12 @@ class ResultsScene(Overlay):
             Button("See the table", self.close, "escape", id="See the table"),
             Button("Main menu", app.show_menu, "m", id="Main menu"),
             Button("Another game", self._another, "g", "wine", id="Another game"),
-            Button("Play again", self._rematch, "r", "main", id="Play again"),
+            Button("Play again", self._rematch, "r", "wine" if onward else "main", id="Play again"),
+            *(
+                [Button(onward.label, partial(self._rematch, onward), "n", "main", id="next game")]
+                if onward
+                else []
+            ),
         ]
 
     def _show_count(self) -> None:
@@ -132,5 +138,6 @@ class ResultsScene(Overlay):
             AnotherGameScene(self.app, same_people(self.look, people), leavers(self.look, people))
         )
 
-    def _rematch(self) -> None:
-        play_again(self.app, self.title, self.look)
+    def _rematch(self, onward: NextGame | None = None) -> None:
+        options = {**self.look.game_options, **(onward.options if onward else {})}
+        play_again(self.app, self.title, replace(self.look, game_options=options))

@@ -18,6 +18,8 @@ from game.storage.save import Member, Seat
 
 LEVELS: dict[Value, str] = {"child": "Child", "beginner": "Beginner", "any": "Grown-up", "expert": "Expert"}
 """What the host says of a person, the least knowing first. They are the values of `KNOWLEDGE`."""
+CHILDS_HELP = "children’s questions or extra help"
+"""What a child goes without in a team with somebody older."""
 TIMER = GameOption(
     "timer",
     "Answer timer",

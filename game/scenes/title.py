@@ -15,7 +15,18 @@ from game.storage.folder import Folder
 from game.ui.canvas import Canvas
 from game.ui.palette import TITLE_INK
 from game.ui.scene import Scene
+from game.ui.stage import Stage
 from game.ui.theme import Style, TextSize
+
+
+@dataclass(frozen=True)
+class Reference:
+    """Something of a game's to look things up in, which the menu offers beside the handbook."""
+
+    name: str
+    icon: str
+    scene: Callable[[Stage, Any], Scene]
+    """Is given the game's content."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +59,7 @@ class Title:
 
     worded: Callable[[GameOption, Mapping[str, Any]], GameOption] = lambda option, chosen: option
     """An option as set-up shows it, given all that has been chosen."""
+    reference: Reference | None = None
 
     def options(self, content: Any) -> list[GameOption]:
         return list(self.game.rules.options(content))

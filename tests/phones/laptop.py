@@ -31,7 +31,7 @@ class Laptop:
         self.files, self.announced, self.phones = Files(lambda name: name.encode()), [], []
         self.server = Server("127.0.0.1", 0, "127.0.0.1", self.files, limits)
         self.roster = Roster(Folder(home, fail))
-        self.hub = Hub(self.server, self.roster, self.files, self.announced.append, fail)
+        self.hub = Hub(self.server, self.roster, self.files, lambda *news: self.announced.append(news), fail)
         self.base = f"http://{self.server.authority}/"
 
     def deal(self, game="vitivini", seats=3, options=None, seed=1, position=None):

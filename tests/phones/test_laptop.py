@@ -172,7 +172,10 @@ def test_phones_join_at_set_up_and_keep_their_seat_in_the_game(drive):
     for name in ("play vitivini", "Phones", "phones on"):
         driver.click(name)
     name = driver.app.phones.hub.guests[0].name
+    told = []
+    driver.stage.notices.add_good_news = told.append
     phone = call(driver, name)
+    assert told == [f"A phone has joined as {name}."]
     driver.click("Close")
     driver.click("Start")
     driver.skip_introduction()

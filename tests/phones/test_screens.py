@@ -217,3 +217,18 @@ def test_the_page_has_the_screens_fields_and_the_players_colours():
         assert names == {field.name for field in structs.fields(shape)}
     style = (ASSETS / "phones/frame.css").read_text(encoding="utf-8")
     assert dict(re.findall(r'"(\w+)"\] \{\s*--seat: (#\w+)', style)) == PLAYER_COLOURS
+
+
+def test_each_favor_that_could_be_discarded_has_its_text():
+    game, held = GAMES["sommelier"], ["wax-seal", "bubble-wrap"]
+    space = game.content.boards["short"].track.index("F")
+    position = {"turn": 0, "players": [{"space": space - 1, "favors": held}, {}]}
+    position |= {"next_favors": ["somms-nod"], "dice": [1]}
+    match = Match.new(game, default_seats(["human"] * 2), {"board": "short"}, 1, position)
+    for _ in range(2):
+        match.act(match.decision.legal[0].id)
+    look = Session(match).look(0)
+    cards = [each for each in parts(described("sommelier", look)) if "title" in each and "text" in each]
+    assert {move: each["text"] for each in cards for move in offered(each)} == {
+        f"discard {card}": look.view.favor_cards[card].text for card in (*held, "somms-nod")
+    }

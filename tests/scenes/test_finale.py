@@ -17,7 +17,7 @@ from game.match.session import Session
 from game.scenes.finale.honours import honours
 from game.scenes.finale.podium import draw_showcase
 from game.scenes.finale.ranking import finishers, headline
-from game.scenes.finale.story import Exhibit, Rival, Showcase
+from game.scenes.finale.story import Exhibit, NextGame, Rival, Showcase, Story
 from game.scenes.results import ResultsScene
 from game.storage.records import standings
 from game.storage.save import Seat
@@ -71,7 +71,7 @@ def test_honours_tell_what_the_events_say_and_go_to_whoever_led():
         ("Walking encyclopedia", "Grandma Betty knew 2 of 3 on History"),
         ("Sharp ears", "WWWWWWW rightly doubted 3 answers"),
         ("Game for anything", "Marie-Christine took on 1 question"),
-        ("Good company", "Uncle Maxwell came 4th with 1 point"),
+        ("Good company", "Uncle Maxwell helped to make this game"),
     ]
 
 
@@ -133,3 +133,36 @@ def test_what_the_winner_built_is_shown_whole(drive, monkeypatch):
     for name in pictures:
         width, height = images.load(name).size
         assert drawn[name].w / drawn[name].h == pytest.approx(width / height, rel=0.01)
+
+
+def test_a_team_that_did_nothing_is_still_thanked_for_its_wine():
+    look = look_at("sommelier", 4)
+    found = honours(replace(look, log=[]), (), TITLES["sommelier"].finale(look).compliment)
+    wines = {grape.id: grape.name for grape in look.view.grapes}
+    assert {each.words for each in found} == {
+        f"{team.name} brought the {wines[team.varietal]}" for team in look.view.players
+    }
+
+
+@pytest.mark.parametrize("teams", [4, 6])
+def test_the_podium_says_what_was_scored_and_nobody_lies_under_it(drive, teams):
+    driver = drive((960, 540))
+    driver.stage.push(ResultsScene(driver.app, TITLES["sommelier"], look_at("sommelier", teams)))
+    driver.wait()
+    marks = [mark for mark in driver.stage.canvas.texts if mark.text[1:3] in ("st", "nd", "rd", "th")]
+    first = next(mark.rect for mark in marks if mark.text == "1st")
+    assert (
+        len(marks) == teams
+        and sum(mark.rect.x < first.right and mark.rect.right > first.x for mark in marks) == 1
+    )
+    assert f"outlasted {teams - 1} rivals" in driver.texts and driver.faults() == []
+
+
+def test_the_next_game_is_a_rematch_with_other_options(drive):
+    driver, title, look = drive((640, 360)), TITLES["vitivini"], look_at("vitivini", 4)
+    title = replace(title, finale=lambda look: Story(next_game=NextGame("Longer", {"long": True})))
+    driver.stage.push(ResultsScene(driver.app, title, replace(look, missed=())))
+    driver.wait()
+    assert not look.game_options["long"] and driver.faults() == []
+    driver.click("next game")
+    assert driver.table.look.game_options == look.game_options | {"long": True}

@@ -56,7 +56,8 @@ def test_somebody_who_is_out_joins_a_team_and_keeps_their_own_result(drive):
 def test_joining_a_team_fits_the_fullest_table(drive, large, out):
     driver = drive()
     driver.app.change_settings(large_text=large)
-    teams(driver, *[{}] * (6 - out), *[{"out": True}] * out, names=LONGEST_NAMES)
+    table = teams(driver, *[{}] * (6 - out), *[{"out": True}] * out, names=LONGEST_NAMES)
+    assert {clue.text for clue in table.view.players[5].clues} <= set(driver.texts)
     assert driver.faults() == []
     driver.click("join 5")
     assert driver.faults() == []

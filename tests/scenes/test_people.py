@@ -287,3 +287,30 @@ def test_a_first_solo_set_up_shows_one_player_and_the_goal_and_invents_no_guest(
     assert "Beat the rival’s 20 points in 8 years." in driver.texts
     click(driver, "Start")
     assert [each.kind for each in driver.app.household.people.reload().table].count("human") == 1
+
+
+def test_the_keyboard_starts_at_who_is_here_and_its_key_types_no_name(drive):
+    driver = drive(SMALL)
+    driver.press("tab")
+    assert driver.stage.pointer.focus_id == "people"
+    driver.strike(ord("w"), text="w")
+    driver.wait()
+    driver.type("Ana")
+    assert driver.scene.entries[0].name == "Ana"
+
+
+def test_set_up_says_which_children_lose_their_help_in_a_team(drive):
+    levels = FAMILY | {"Flo": "child"}
+    seated = lineup("sommelier", people(levels))
+    assert sorted(seated.children_with_grown_ups) == ["Bo", "Flo"]
+    seated.move(1, 1)
+    assert seated.children_with_grown_ups == ["Flo"]
+    seated.move(5, 1)
+    assert seated.children_with_grown_ups == []
+    seated = lineup("viticulture", people(levels))
+    seated.make_teams(3)
+    assert seated.children_with_grown_ups == []
+    driver = with_family(drive, levels)
+    driver.app.change_settings(large_text=True)
+    driver.click("play sommelier")
+    assert "no children’s questions" in " ".join(driver.texts) and driver.faults() == []

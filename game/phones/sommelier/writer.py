@@ -4,7 +4,7 @@ from game.core.quiz import QuizView
 from game.core.words import counted, listed
 from game.phones.files import art
 from game.phones.quiz import QuizWriter
-from game.phones.screen import Card, Figure, Section, Tab
+from game.phones.screen import Button, Card, Figure, Section, Tab
 from game.phones.sommelier import guide
 from game.rules.sommelier import spots
 from game.rules.sommelier.board import DOUBT_SPACES, LAST_TRIVIA_SPACES
@@ -76,9 +76,9 @@ class SommelierWriter(QuizWriter[View]):
             buttons=tuple(each for each in buttons if each.send),
         )
 
-    def _favor(self, card: str) -> Card:
-        favor = self.view.favor_cards[card]
-        return Card(favor.title, favor.text, art(f"sommelier/favors/{card}"), tone="favor", kind="Favor")
+    def _favor(self, card: str, *buttons: Button) -> Card:
+        favor, picture = self.view.favor_cards[card], art(f"sommelier/favors/{card}")
+        return Card(favor.title, favor.text, picture, tone="favor", kind="Favor", buttons=buttons)
 
     def _team(self, seat: int) -> Card:
         team = self.view.players[seat]
@@ -91,6 +91,11 @@ class SommelierWriter(QuizWriter[View]):
     def between_questions(self) -> list[Section]:
         if not self.decision or self.focus:
             return []
+        if self.decision.kind == "discard":
+            held = (
+                self._favor(each.value, self.button(each, "Discard", tone="main")) for each in self.options
+            )
+            return [Section(cards=tuple(held))]
         sections = [Section(cards=(self._favor(self.view.favor),))] if self.view.favor else []
         teams = [each for each in self.unplaced if each.at and spots.parse(each.at).kind == "team"]
         buttons = tuple(

@@ -49,6 +49,12 @@ def entries(content: Content, view: View, rival: int, level: Guide, crossed: Col
     return listed
 
 
+def all_entries(content: Content) -> list[Entry]:
+    """Every grape, with no game to mark it against: reds first, in alphabetical order."""
+    grapes = sorted(content.grapes, key=lambda grape: (grape.colour == "white", _plain(grape.name)))
+    return [Entry(grape, (), "", "", crossed=False) for grape in grapes]
+
+
 def _verdict(grape: Grape, clue: str) -> Verdict:
     return "fits" if clue in grape.true else "clashes" if clue in grape.false else "unsure"
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from game.core.decision import Event
+from game.core.doubts import SETTLED
 from game.core.words import counted
 from game.match.look import Look
 from game.match.recording import is_right_doubt
-from game.scenes.finale.ranking import finishers, ordinal
-from game.scenes.finale.story import Measure
+from game.scenes.finale.ranking import finishers
+from game.scenes.finale.story import Compliment, Measure, good_company
 
 _FEWEST = 4
 """At a smaller table, each seat may have several honours."""
@@ -23,7 +24,7 @@ class Honour:
     words: str
 
 
-def honours(look: Look, measures: Sequence[Measure]) -> list[Honour]:
+def honours(look: Look, measures: Sequence[Measure], compliment: Compliment = good_company) -> list[Honour]:
     """In the order of finishing. People choose before computers, and a title is shared only if need be."""
     measures = [*measures, *_quiz_measures(look), *_race_measures(look)]
     claims = sorted(
@@ -50,10 +51,8 @@ def honours(look: Look, measures: Sequence[Measure]) -> list[Honour]:
             Honour(seat, it.title, f"{each.name} {it.words(seat)}{_if_tied(it, seat)}") for it in given[seat]
         ]
         if not given[seat]:
-            place = f"came {ordinal(each.place)}" if len(look.seats) > 1 else "finished"
-            found.append(
-                Honour(seat, "Good company", f"{each.name} {place} with {counted(each.score, 'point')}")
-            )
+            title, words = compliment(seat)
+            found.append(Honour(seat, title, f"{each.name} {words}"))
     return found
 
 
@@ -97,16 +96,20 @@ def _quiz_measures(look: Look) -> list[Measure]:
         count_of("Sharp ears", tally(look, is_right_doubt), "rightly doubted {}", "answer", 1.6),
         Measure(
             "Walking encyclopedia",
-            [known * known / asked if known > 1 else 0 for _, known, asked in subjects],
+            [known * known / asked if 1 < known >= asked / 2 else 0 for _, known, asked in subjects],
             lambda seat: "knew {1} of {2} on {0}".format(*subjects[seat]),
             1.2,
         ),
         count_of("On a roll", [run * (run > 2) for run in runs], "got {} right in a row", "answer", 1.3),
-        Measure(
-            "A good nose", right, lambda seat: f"answered {right[seat]} of {len(verdicts[seat])} rightly", 0.7
-        ),
+        Measure("A good nose", right, lambda seat: _answered(right[seat], len(verdicts[seat])), 0.7),
+        count_of("A mind of their own", tally(look, lambda it: it.kind == SETTLED), "dared {}", "doubt", 0.2),
         count_of("Game for anything", [len(own) for own in verdicts], "took on {}", "question", 0.1),
     ]
+
+
+def _answered(right: int, asked: int) -> str:
+    """The misses are told only if they are the fewer."""
+    return f"answered {right} of {asked} rightly" if 2 * right > asked else f"knew {counted(right, 'answer')}"
 
 
 def _best_subject(verdicts: Sequence[Event]) -> tuple[str, int, int]:

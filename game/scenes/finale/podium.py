@@ -1,7 +1,7 @@
 """The count, in which everybody's column grows, and the podium that it ends on."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TypeVar
 
@@ -24,7 +24,8 @@ from game.ui.widgets.panels import draw_label
 T = TypeVar("T")
 _FLOOR, _LOWEST, _TALLEST = 960, 100, 480
 """Of the count's columns."""
-_MOST_ON_THE_PODIUM, _NARROWEST_EXHIBIT = 5, 92
+_MOST_ON_THE_PODIUM, _NARROWEST_EXHIBIT, _NARROWEST_CAPTION = 5, 92, 140
+_STEPS, _PLATE = (1, 0.8, 0.62, 0.48, 0.37), (290, 70)
 _RAYS = 13
 
 
@@ -83,42 +84,51 @@ def from_the_middle(ranked: Sequence[T]) -> list[T]:
     return [*ranked[1::2][::-1], *ranked[::2]]
 
 
-def draw_podium(canvas: Canvas, area: FRect, everybody: Sequence[Finisher]) -> None:
-    """The first three places, with the best in the middle, and everybody else beneath."""
-    placed = [who for who in everybody if who.place <= 3][:_MOST_ON_THE_PODIUM]
+def draw_podium(
+    canvas: Canvas, area: FRect, everybody: Sequence[Finisher], in_words: Callable[[int], str]
+) -> None:
+    """The best in the middle. With no room for all, those after third place are listed at the side."""
+    crowded = len(everybody) > _MOST_ON_THE_PODIUM
+    placed = [who for who in everybody if who.place <= 3 or not crowded][: _MOST_ON_THE_PODIUM - crowded]
     others = everybody[len(placed) :]
-    floor, pitch = area.bottom - 78 * bool(others), min(330, area.w / len(placed))
-    levels = sorted({who.place for who in placed})
+    room = FRect(area.topleft, (area.w - (_PLATE[0] + 8) * crowded, area.h))
+    pitch, levels = min(330, room.w / len(placed)), sorted({who.place for who in placed})
     for index, who in enumerate(from_the_middle(placed)):
-        level = levels.index(who.place)
-        height = (floor - area.y - 230) * (1, 0.76, 0.55)[level]
-        x = area.centerx + (index - (len(placed) - 1) / 2) * pitch
-        _draw_plinth(canvas, FRect(x - pitch / 2 + 12, floor - height, pitch - 24, height), who)
-    width = min(300, area.w / max(len(others), 1))
+        height = (area.h - 230) * _STEPS[levels.index(who.place)]
+        x = room.centerx + (index - (len(placed) - 1) / 2) * pitch
+        block = FRect(x - pitch / 2 + 8, area.bottom - height, pitch - 16, height)
+        _draw_plinth(canvas, block, who, in_words(who.score))
     for index, who in enumerate(others):
-        x = area.centerx + (index - len(others) / 2) * width
-        chip = FRect(x + 4, floor + 12, width - 8, 66)
-        canvas.box(chip, CHIP)
-        _draw_badge(canvas, who, (chip.x + 29, chip.bottom - 9), 48)
-        canvas.text(
-            who.name, (chip.x + 56, chip.y + 21), Style("bold", TextSize.BODY, CREAM), width=chip.w - 60
-        )
-        words = f"{ordinal(who.place)} with {signed(who.score)}"
-        canvas.text(words, (chip.x + 56, chip.y + 47), Style("medium", TextSize.NOTE, GOLD))
+        top = area.bottom + 8 - (len(others) - index) * (_PLATE[1] + 8)
+        _draw_plate(canvas, FRect((area.right - _PLATE[0], top), _PLATE), who, in_words(who.score))
 
 
-def _draw_plinth(canvas: Canvas, block: FRect, who: Finisher) -> None:
+def _draw_plate(canvas: Canvas, plate: FRect, who: Finisher, score: str) -> None:
+    canvas.box(plate, CHIP)
+    _draw_badge(canvas, who, (plate.x + 31, plate.bottom - 11), 48)
+    x, width = plate.x + 60, plate.w - 68
+    canvas.text(who.name, (x, plate.y + 22), Style("bold", TextSize.CONTROL, CREAM), width=width)
+    words = f"{ordinal(who.place)}: {score}"
+    canvas.text(words, (x, plate.y + 50), Style("medium", TextSize.NOTE, GOLD), width=width)
+    _name_the_team(canvas, plate, who)
+
+
+def _draw_plinth(canvas: Canvas, block: FRect, who: Finisher, score: str) -> None:
     first, x = who.place == 1, block.centerx
     canvas.box(block, WINNING_PLINTH if first else PLINTH)
     _draw_badge(canvas, who, (x, block.y - 54), 170 if first else 124)
     name = Style("bold", TextSize.CARD_TITLE, CREAM)
-    canvas.text(who.name, (x, block.y - 28), name, "centre", block.w + 12)
-    canvas.text(signed(who.score), (x, block.y + 44), Style("bold", TextSize.HERO, GOLD), "centre")
-    canvas.text(ordinal(who.place), (x, block.y + 96), Style("bold", TextSize.CONTROL, CREAM), "centre")
+    canvas.text(who.name, (x, block.y - 28), name, "centre", block.w + 4)
+    canvas.text(ordinal(who.place), (x, block.y + 38), Style("bold", TextSize.POSTER, GOLD), "centre")
+    canvas.text(score, (x, block.y + 88), Style("bold", TextSize.SUBHEADING, CREAM), "centre", block.w - 16)
     if first and block.h > 200:
         canvas.icon("cup", (x, (block.y + 116 + block.bottom) / 2), min(block.h - 140, 96), GOLD)
+    _name_the_team(canvas, block, who)
+
+
+def _name_the_team(canvas: Canvas, area: FRect, who: Finisher) -> None:
     if who.unsung:
-        canvas.hotspot(f"team {who.seat}", block, tip=listed(who.unsung))
+        canvas.hotspot(f"team {who.seat}", area, tip=listed(who.unsung))
 
 
 @cache
@@ -127,8 +137,8 @@ def _shape(picture: str) -> tuple[int, int]:
 
 
 def draw_showcase(canvas: Canvas, area: FRect, showcase: Showcase) -> None:
-    exhibits = showcase.exhibits[: int(area.w // _NARROWEST_EXHIBIT)]
-    captions = 50 * any(each.caption for each in exhibits)
+    captions = 50 * any(each.caption for each in showcase.exhibits)
+    exhibits = showcase.exhibits[: int(area.w // (_NARROWEST_CAPTION if captions else _NARROWEST_EXHIBIT))]
     width, more = min(230, area.w / len(exhibits)), len(showcase.exhibits) - len(exhibits)
     for index, exhibit in enumerate(exhibits):
         x = area.centerx + (index - len(exhibits) / 2) * width

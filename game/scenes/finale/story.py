@@ -1,9 +1,11 @@
 """What a game tells the finale. All of it is optional: a `Result` alone makes a count and a podium."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from game.core.decision import ScoreLine
+from game.core.words import counted
 
 
 @dataclass(frozen=True)
@@ -48,9 +50,30 @@ class Rival:
 
 
 @dataclass(frozen=True)
+class NextGame:
+    """A rematch that suits the result better than the same again, such as a solo game's next level."""
+
+    label: str
+    options: Mapping[str, Any]
+    """They are laid over the finished game's."""
+
+
+Compliment = Callable[[int], tuple[str, str]]
+"""A title and words, as in a `Measure`, that are true of any seat: for one that no measure favours."""
+
+
+def good_company(seat: int) -> tuple[str, str]:
+    return "Good company", "helped to make this game"
+
+
+@dataclass(frozen=True)
 class Story:
     showcase: Callable[[int], Showcase] = lambda seat: Showcase("", ())
     measures: Sequence[Measure] = ()
     count: Sequence[ScoreLine] = ()
     """The steps of the count, if not the result's lines. They add up to its scores."""
     rival: Rival | None = None
+    score_in_words: Callable[[int], str] = lambda score: counted(score, "point").replace("-", "−")
+    """As the podium gives it."""
+    compliment: Compliment = good_company
+    next_game: NextGame | None = None

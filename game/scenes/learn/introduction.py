@@ -28,7 +28,7 @@ def introduce(
     learning, book, chosen = app.household.learning.reload(), load_rulebook(title.id), options or {}
     known = title.options(title.game.content)
     changed = [each.key for each in known if chosen.get(each.key, each.default) != each.default]
-    slides = tuple(each for each in book.slides if each.unless not in changed)
+    slides = tuple(each.with_options(changed) for each in book.slides if each.unless not in changed)
     met = {each for each in (False, True) if _name(title, each) in learning.introduced}
     met |= {False} if learning.finished.get(title.id) else set()
     # Somebody who knows the game the other way is shown only what differs.

@@ -147,8 +147,9 @@ class PhoneLink:
                 stage.redraw()
         hub.set_clock(paused, table.session.seconds_left)
 
-    def _announce(self, text: str) -> None:
-        self._app.stage.notices.add(text)
+    def _announce(self, text: str, good: bool) -> None:
+        notices = self._app.stage.notices
+        (notices.add_good_news if good else notices.add)(text)
 
     def _report(self, error: Exception) -> None:
         self._app.report(

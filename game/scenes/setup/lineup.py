@@ -106,6 +106,13 @@ class Lineup(Company):
         )
 
     @property
+    def children_with_grown_ups(self) -> list[str]:
+        """Whose team knows too much for a child's help, in a game that gives any."""
+        teams = [each for each in self.groups if self.seat_value(KNOWLEDGE, each) != "child"]
+        children = [at for team in teams for at in team if self.role(at) == "child"]
+        return [*map(self.name, children)] if KNOWLEDGE in self.options else []
+
+    @property
     def listed(self) -> list[Group]:
         """Who set-up shows. For a solo game, those who could play it."""
         return (

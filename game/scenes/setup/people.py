@@ -17,6 +17,16 @@ class PeopleScene(RosterScene):
         people = app.household.people.reload()
         super().__init__(app, Company(people.table or [Person("sun"), Person("anchor")]), people.known)
         self.editing = None if people.table else 0
+        self._just_opened = True
+        """The letter of the key that opened it is not the start of a name."""
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._just_opened = False
+
+    def typed(self, text: str) -> None:
+        if not self._just_opened:
+            super().typed(text)
 
     def draw(self, canvas: Canvas) -> None:
         page = sheet(canvas, around(SCREEN.center, 1160, 1050), "Who is here?")

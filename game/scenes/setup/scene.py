@@ -7,9 +7,10 @@ from pygame import FRect
 
 from game.core.errors import RuleError
 from game.core.quiz import ANSWERING
-from game.core.words import counted
+from game.core.words import counted, listed
 from game.scenes.packs.chooser import QuestionChoice
 from game.scenes.packs.games import NEEDS
+from game.scenes.seating import CHILDS_HELP
 from game.scenes.setup.lineup import OPEN_HANDS, Lineup
 from game.scenes.setup.roster import RosterScene
 from game.scenes.setup.rule_list import RuleList
@@ -65,7 +66,14 @@ class SetupScene(RosterScene):
         self.rules.draw(canvas, FRect(body.x + _SEATS + 44, body.y, body.w - _SEATS - 44, body.h))
         foot = FRect(page.x, page.bottom - 62, page.w, 62)
         room = self.draw_foot(canvas, foot, self.side_buttons(), [self._start_button()])
-        if not self.problem and not self._offer_aloud(canvas, room) and (minutes := self.lineup.minutes()):
+        if self.problem or self._offer_aloud(canvas, room):
+            return
+        if children := self.lineup.children_with_grown_ups:
+            who = listed(children) if len(children) < 3 else f"{len(children)} children"
+            words = f"With a grown-up on the team, {who} will get no {CHILDS_HELP}."
+            style = canvas.grown(Style("medium", TextSize.BODY, WINE))
+            canvas.paragraph(words, room, style, "centre", middle=True, leading=1.1)
+        elif minutes := self.lineup.minutes():
             style = canvas.grown(Style("italic", TextSize.CONTROL, SOFT))
             canvas.text(f"About {minutes} minutes", room.midright, style, "right", room.w)
 

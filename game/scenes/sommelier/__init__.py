@@ -8,8 +8,9 @@ from game.match.games import GAMES
 from game.rules.sommelier.library import Content
 from game.scenes.sommelier.decks import decks
 from game.scenes.sommelier.finale import story
+from game.scenes.sommelier.guide.browse import BrowseScene
 from game.scenes.sommelier.table import SommelierTable
-from game.scenes.title import Title
+from game.scenes.title import Reference, Title
 from game.storage.folder import Folder
 from game.ui.theme import NAVY
 
@@ -34,6 +35,7 @@ TITLE = Title(
     plain_options=GAMES["sommelier"].rules.options(Content((), (), (), (), (), {})),
     best_for=range(4, 13),
     teams_from=6,
+    reference=Reference("Grape guide", "grapes", BrowseScene),
     pictures=lambda content: [
         *(f"sommelier/favors/{favor.id}" for favor in content.favors),
         *(f"sommelier/{folder}/{grape.id}" for grape in content.grapes for folder in ("grapes", "maps")),

@@ -12,7 +12,13 @@ from game.ui import images
 
 
 def story(look: Look) -> Story:
-    return Story(partial(_cellar, look), _measures(look), _unmaskings(look))
+    return Story(
+        partial(_cellar, look),
+        _measures(look),
+        _unmaskings(look),
+        score_in_words=lambda score: f"outlasted {counted(score, 'rival')}" if score else "unmasked first",
+        compliment=lambda seat: ("A generous host", f"brought the {_wine(look.view, seat)}"),
+    )
 
 
 def _wine(view: View, seat: int) -> str:
@@ -73,5 +79,11 @@ def _measures(look: Look) -> list[Measure]:
             "Friends in high places", tally(look, lambda it: it.kind == "favor"), "drew {}", "Favor", 0.8
         ),
         count_of("Inquiring mind", tally(look, lambda it: it.kind == "ask"), "demanded {}", "clue", 0.9),
-        count_of("Trailblazer", [team.space for team in teams], "got {} along the track", "space", 0.4),
+        count_of(
+            "Trailblazer",
+            [team.space * (team.space > 3) for team in teams],
+            "got {} along the track",
+            "space",
+            0.4,
+        ),
     ]

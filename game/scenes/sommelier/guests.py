@@ -1,5 +1,6 @@
 """The people of a team that is out join one that is still in."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -8,10 +9,9 @@ from game.match.attendance import present
 from game.match.requests import Regroup
 from game.scenes.dialogs import Overlay
 from game.scenes.sommelier.base import SommelierBase
-from game.scenes.sommelier.palette import OUT_PAPER
 from game.storage.save import Member
 from game.ui.canvas import SCREEN, Canvas, around
-from game.ui.theme import SOFT, Skin, Style, TextSize
+from game.ui.theme import SMALLEST_TARGET, SOFT, Style, TextSize
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import crest, sheet
 
@@ -31,17 +31,17 @@ def _still_in(table: SommelierBase) -> list[int]:
 
 
 def offer_to_join(canvas: Canvas, table: SommelierBase) -> None:
-    """On the panel of each team that is out: in its footer or, if it has none, over its last clues."""
+    """On the panel of each team that is out: in its footer or, if it has none, in its header."""
     join = partial(table.app.stage.push, JoinTeamScene(table))
     for seat in () if table.timeline.busy else dict.fromkeys(seat for seat, _ in unplaced(table)):
         panel = table.panels[seat]
+        button = Button("Join a team", join, "j", "main", "people", id=f"join {seat}")
         if panel.roomy:
-            place = FRect(panel.area.right - 226, panel.area.bottom - 42, 220, 40)
+            button.draw(canvas, (panel.area.right - 226, panel.area.bottom - 42, 220, 40))
         else:
-            place = panel.row(3).union(panel.row(4)).move_to(centerx=panel.area.centerx).inflate(28, 0)
-            canvas.cover(place.inflate(0, -12))
-            canvas.box(place.inflate(2, 0), Skin(OUT_PAPER, 4))
-        Button("Join a team", join, "j", "main", "people", id=f"join {seat}").draw(canvas, place)
+            replace(button, icon="", size=TextSize.SMALLEST).draw(canvas, panel.join)
+            target = around(panel.join.center, panel.join.w, SMALLEST_TARGET)
+            canvas.hotspots[-1] = replace(canvas.hotspots[-1], rect=target)
 
 
 class JoinTeamScene(Overlay):

@@ -293,7 +293,8 @@ class SommelierTable(SommelierBase):
 
     def _draw_teams(self, canvas: Canvas) -> None:
         canvas.region("tokens", self.panels[0].tokens)
-        column = teams.Teams(canvas, self.view, self.emblems, self.timeline, self.enlarge_favor)
+        joining = {seat for seat, _ in guests.unplaced(self)}
+        column = teams.Teams(canvas, self.view, self.emblems, self.timeline, self.enlarge_favor, joining)
         for seat, panel in enumerate(self.panels):
             if not self.option_at(spots.team(seat)):
                 canvas.hotspot(spots.team(seat), panel.area, partial(self._study, seat), radius=12)

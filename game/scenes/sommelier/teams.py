@@ -1,6 +1,6 @@
 """The column of team panels: tokens, kept Favors, revealed clues and wrong guesses."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -77,6 +77,11 @@ class Panel:
     def tokens(self) -> FRect:
         return FRect(self.area.right - 270, self.header.centery - 20, 262, 40)
 
+    @property
+    def join(self) -> FRect:
+        """For the button of a team that is out, if there is no footer."""
+        return FRect(self.area.right - 184, self.area.y + 1, 180, self.header.h - 2)
+
     def token(self, kind: str) -> Point:
         return self.area.right - (236 if kind == "clue" else 122), self.header.centery
 
@@ -116,6 +121,8 @@ class Teams:
     emblems: Sequence[str]
     timeline: Timeline
     enlarge_favor: Callable[[str], object]
+    joining: Container[int] = ()
+    """The teams that are out, and whose people are offered another."""
 
     def draw(self, seat: int, panel: Panel) -> None:
         canvas, team = self.canvas, self.view.players[seat]
@@ -265,7 +272,8 @@ class Teams:
     def _draw_wine(self, seat: int, panel: Panel) -> FRect:
         name, header = grape_name(self.view, self.view.players[seat].varietal or ""), panel.header
         style = Style("bold", TextSize.CONTROL if panel.roomy else TextSize.NOTE, GOLD)
-        return self.canvas.text(name, (header.right - 14, header.centery), style, "right", 216)
+        right = panel.join.x - 8 if seat in self.joining and not panel.roomy else header.right - 14
+        return self.canvas.text(name, (right, header.centery), style, "right", 216)
 
     def _draw_card(self, seat: int, panel: Panel) -> None:
         """All five clues. While a team is in, those that it has not revealed keep their seals."""
@@ -281,11 +289,12 @@ class Teams:
 
     def _draw_unmasked(self, seat: int, panel: Panel) -> None:
         canvas, team, header = self.canvas, self.view.players[seat], panel.header
-        wine = self._draw_wine(seat, panel)
-        out = canvas.text(
-            "Out:", (wine.x - 8, header.centery), Style("italic", TextSize.FINE, CREAM), "right"
-        )
-        self._name(seat, panel, out.x - 10)
+        left = self._draw_wine(seat, panel).x
+        if panel.roomy or seat not in self.joining:
+            left = canvas.text(
+                "Out:", (left - 8, header.centery), Style("italic", TextSize.FINE, CREAM), "right"
+            ).x
+        self._name(seat, panel, left - 10)
         self._draw_card(seat, panel)
         if panel.roomy and team.unmasked_by is not None:
             self._footer(panel)

@@ -14,6 +14,7 @@ from game.match.seats import EMBLEMS
 from game.scenes.dialogs import Overlay
 from game.scenes.names import extend_name
 from game.scenes.seating import (
+    CHILDS_HELP,
     LEVELS,
     level_of,
     own_options,
@@ -113,6 +114,9 @@ class ArrivalScene(Overlay):
             button.draw(canvas, (page.x + column * width, page.y + 248 + (line + 1) * _ROW, width - 12, 60))
         problem = Style("bold", TextSize.CONTROL, RED)
         canvas.text(self.problem, (page.centerx, page.bottom - 100), problem, "centre", page.w)
+        if self.level == "child" and look.has_questions and not self.problem:
+            words = f"A child who joins a grown-up will get no {CHILDS_HELP}."
+            canvas.text(words, (page.centerx, page.bottom - 100), note, "centre", page.w)
         self.close_button(canvas, page, "Back")
 
     def _draw_known(self, canvas: Canvas, row: FRect) -> None:

@@ -20,9 +20,11 @@ from game.scenes.vitivini.palette import (
 from game.ui import theme
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.theme import CREAM, INK, RED, SAND, Skin, Style, TextSize, with_alpha
-from game.ui.widgets.panels import coin
+from game.ui.widgets.panels import coin, draw_label
 
 SIZE = (232, 304)
+LOW_HEIGHT = 152
+"""Of a card in a hand of two rows."""
 COLOURS = {
     "Grapes": GRAPES_CARD,
     "Regions": REGIONS_CARD,
@@ -110,6 +112,21 @@ class Card:
             coin(canvas, (area.right - 29, y + 29), 44, self.cost)
         _draw_foot(canvas, area, foot, lit)
 
+    def draw_low(self, canvas: Canvas, area: FRect, foot: str = "", lit: bool = False) -> None:
+        """The face for a hand of two rows: wide, and with no picture."""
+        x, y = area.topleft
+        self._draw_ground(canvas, area, lit)
+        title = canvas.grown(Style("bold", TextSize.BODY, CREAM))
+        draw_label(canvas, self.title, FRect(x + 44, y, area.w - 48, 48), title)
+        canvas.icon(ICONS[self.category], (x + 24, area.bottom - 18), 26, CREAM)
+        page = FRect(x + 8, y + 46, area.w - 16, area.h - 81)
+        canvas.box(page, Skin(theme.PARCHMENT_FILL, 7))
+        words = canvas.grown(Style("text", TextSize.SMALLEST))
+        canvas.paragraph(self.line, page.inflate(-6, 0), words, "centre", middle=True, leading=1.12)
+        if self.cost:
+            coin(canvas, (area.right - 24, area.bottom - 19), 32, self.cost)
+        _draw_foot(canvas, FRect(x + 36, y + 3, area.w - 36 - 36 * bool(self.cost), area.h), foot, lit)
+
     def _draw_ground(self, canvas: Canvas, area: FRect, lit: bool) -> None:
         if lit:
             canvas.glow(area, 13)
@@ -178,7 +195,7 @@ def _unbroken(canvas: Canvas, text: str, style: Style, width: float) -> Style:
 
 def _draw_foot(canvas: Canvas, area: FRect, foot: str, lit: bool) -> None:
     if foot:
-        button = FRect(area.x + 8, area.y + 269, area.w - 16, 29)
+        button = FRect(area.x + 8, area.bottom - 35, area.w - 16, 29)
         canvas.box(button, Skin(theme.GOLD_FILL, 7) if lit else Skin(CARD_BUTTON, 7, CARD_BUTTON_EDGE, 1))
         size = TextSize.CONTROL if canvas.large_text else TextSize.SMALLEST
         canvas.text(foot, button.center, Style("bold", size, INK if lit else SAND), "centre", button.w - 12)

@@ -11,7 +11,7 @@ from game.rules.vitivini import spots
 from game.rules.vitivini.cards import CATEGORIES, GOAL_WORDS
 from game.rules.vitivini.scoring import set_bonuses
 from game.scenes.vitivini.base import VitiViniBase
-from game.scenes.vitivini.cards import COLOURS, ICONS, Card
+from game.scenes.vitivini.cards import COLOURS, ICONS, LOW_HEIGHT, Card
 from game.scenes.vitivini.palette import CARD_BACK
 from game.ui import theme
 from game.ui.canvas import Canvas, around
@@ -29,31 +29,27 @@ def draw_open_hand(canvas: Canvas, table: VitiViniBase, seat: int) -> None:
         _caption(canvas, table.layout.hand.center, "Your hand is empty.")
     for index, (name, area) in enumerate(zip(hand, places, strict=False)):
         card, option = table.card(name), table.option_at(spots.card(name))
+        low = area.h == LOW_HEIGHT
         canvas.cover(area)
-        face = card.draw_plain if canvas.large_text else card.draw
+        face = card.draw_low if low else card.draw_plain if canvas.large_text else card.draw
         face(canvas, area, _foot(table, seat, card, option), lit=option is not None and not option.why_not)
         enlarge = partial(table.enlarge, card, secret=True)
-        showing = min(area.w, places[index + 1].x - area.x) if index + 1 < len(hand) else area.w
-        front = FRect(area.x, area.y, showing, area.h)
-        tip = f"{card.title}\n{card.line}" if showing < area.w else ""
         if option:
             copy = f" {index}" if name in hand[:index] else ""
             action = partial(table.choose, option)
-            canvas.hotspot(
-                f"option {option.id}{copy}", front, action, tip=tip, why_not=option.why_not, radius=13
-            )
+            canvas.hotspot(f"option {option.id}{copy}", area, action, why_not=option.why_not, radius=13)
         else:
-            canvas.hotspot(f"card {index}", front, enlarge, tip=tip, radius=13)
-        lens = around((area.x + 30, area.y + 30), 40)
+            canvas.hotspot(f"card {index}", area, enlarge, radius=13)
+        inset = 24 if low else 30
+        lens = around((area.x + inset, area.y + inset), 40)
         canvas.disc(lens.center, 17, with_alpha(TIP_BACKING, 204), BRASS)
         canvas.icon("search", lens.center, 20, CREAM)
         canvas.hotspot(f"enlarge {index}", lens, enlarge, tip="Read the whole card.", radius=20)
         if buying and card.cost and option and not option.why_not and (bonus := _bonus(table, seat, card)):
-            tag(canvas, bonus, (front.centerx, area.y - 4), theme.GREEN_FILL, CREAM)
+            tag(canvas, bonus, (area.centerx, area.y - 4), theme.GREEN_FILL, CREAM)
         if index in new:
-            tag(
-                canvas, "New", (area.x + 88, area.y + 30) if canvas.large_text else (area.x + 42, area.y + 68)
-            )
+            x, y = (36, -4) if low else (88, 30) if canvas.large_text else (42, 68)
+            tag(canvas, "New", (area.x + x, area.y + y))
 
 
 def _foot(table: VitiViniBase, seat: int, card: Card, option: Option | None) -> str:

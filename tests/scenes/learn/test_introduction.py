@@ -107,3 +107,11 @@ def test_the_lesson_stands_for_the_introduction(drive):
     driver = drive((640, 360))
     driver.app.household.learning.change(lambda stored: stored.finish("viticulture", "planting"))
     assert [slides_before(driver, players) for players in (2, 1)] == [[], ["Beat the rival"]]
+
+
+@pytest.mark.parametrize(("quick", "picture"), [(False, "full-mat"), (True, "full-quick-mat")])
+def test_the_slides_show_the_mat_that_will_be_played_on(drive, quick, picture):
+    driver = drive()
+    seats = [Seat(f"P{seat}", "human", EMBLEMS[seat]) for seat in range(2)]
+    driver.app.start(TITLES["vitivini"], seats, {"quick": quick}, introduction=True)
+    assert driver.scene.slides[-1].figures[0].picture == f"rules/vitivini/{picture}"

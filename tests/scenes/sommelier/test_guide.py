@@ -179,3 +179,25 @@ def test_whose_guess_it_is_and_its_risk_are_in_large_print(drive, large):
     driver.press("return")
     words = " ".join(mark.text for mark in driver.stage.canvas.texts if mark.style.size >= 40)
     assert driver.match.decision.prompt in words and "costs" in words and driver.faults() == []
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_menu_opens_the_guide_to_search_and_compare_every_grape(drive, large):
+    driver = drive()
+    driver.app.change_settings(large_text=large)
+    menu = driver.scene
+    driver.click("reference sommelier")
+    seen = set()
+    for deck in ("taster", "sipper"):
+        driver.click(f"deck {deck}")
+        seen |= {name for name in driver.hotspots if name.startswith("grape ")}
+        assert driver.faults() == []
+    assert len(seen) == len(CONTENT.grapes)
+    driver.click("trait origin")
+    assert "Italy" in " ".join(driver.texts) and driver.faults() == []
+    driver.type("shiraz")
+    driver.wait()
+    assert driver.texts.count("Syrah") == 2 and driver.faults() == []
+    for key in ("escape", "escape"):
+        driver.press(key)
+    assert driver.scene is menu

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.scenes.sommelier.guide import page
 from game.scenes.sommelier.guide.scene import GuideScene
 from tests.scenes.sommelier.play import CONTENT, about_to_land, ask_hint, sit
 
@@ -95,3 +96,16 @@ def test_a_person_who_takes_over_a_seat_sees_its_wine_behind_the_curtain(drive):
         assert not {"Merlot", "Syrah"} & set(driver.texts)
         driver.click(name)
     assert "Merlot" in driver.texts
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_hint_in_the_guide_covers_nothing(drive, large):
+    driver = drive()
+    driver.app.change_settings(large_text=large)
+    about_to_land(driver, "question", TWO, SYRAH, own={"varietal": "merlot"})
+    driver.press("return")
+    beside = [mark.text for mark in driver.stage.canvas.texts if mark.rect.right < page.AREA.x]
+    ask_hint(driver)
+    marks = driver.stage.canvas.texts
+    assert [mark.text for mark in marks if mark.rect.right < page.AREA.x] == beside
+    assert not any(text.startswith("Click a grape") for text in driver.texts) and driver.faults() == []

@@ -1,4 +1,4 @@
-from itertools import combinations, pairwise
+from itertools import combinations
 
 import pygame
 import pytest
@@ -224,7 +224,7 @@ def test_every_animation_of_a_game_draws(drive):
     assert "Counting up…" in driver.texts
     driver.settle()
     assert {"wild", "fact", "roll", "coins"} <= {event.kind for event in driver.match.log}
-    assert str(max(driver.match.result.scores)) in driver.texts
+    assert f"{max(driver.match.result.scores)} points" in driver.texts
 
 
 def test_time_can_be_called_from_the_pause_menu(drive):
@@ -274,7 +274,7 @@ def test_each_mat_says_how_many_last_turns_are_left(drive, players):
 
 
 @pytest.mark.parametrize("large", [False, True])
-@pytest.mark.parametrize("count", [7, 9])
+@pytest.mark.parametrize("count", [7, 9, 10, 14])
 def test_a_long_hand_shows_every_word_of_every_card(drive, count, large):
     driver, facts = drive(), [each.id for each in GAME.content.facts]
     driver.app.change_settings(large_text=large)
@@ -283,7 +283,9 @@ def test_a_long_hand_shows_every_word_of_every_card(drive, count, large):
         table = driver.start("vitivini", ["human", "easy"], position=position)
         driver.skip_introduction()
         places = table.hand_places()
-        assert len(places) == count and all(one.right + 8 < other.x for one, other in pairwise(places))
+        assert len(places) == count and not any(
+            one.inflate(16, 16).colliderect(other) for one, other in combinations(places, 2)
+        )
         drawn = set(" ".join(driver.texts).split())
         assert all(set(table.card(card).title.split()) <= drawn for card in table.open_hand)
         assert driver.faults() == []

@@ -82,8 +82,9 @@ class Grid:
     def tiles(self, shown: Sequence[Entry], pictures: bool) -> None:
         for index, entry in enumerate(shown):
             area, large = _cell(self.canvas, index), self.canvas.large_text
-            look = ("grape tile", entry.grape.id, entry.faded, entry.verdicts, pictures, large)
-            paint = partial(_draw_tile_ground, entry=entry, pictures=pictures, large=large)
+            alone = not (self.cross or entry.verdicts or entry.stamp)
+            look = ("grape tile", entry.grape.id, entry.faded, entry.verdicts, pictures, large, alone)
+            paint = partial(_draw_tile_ground, entry=entry, pictures=pictures, large=large, alone=alone)
             self.canvas.place(self.canvas.sprite(look, area.size, paint), area.center)
             self._name(entry, FRect(area.x, area.bottom - _BAND, area.w, _BAND))
             side = area.h - _BAND
@@ -183,13 +184,15 @@ class Grid:
             )
 
 
-def _draw_tile_ground(canvas: Canvas, area: FRect, entry: Entry, pictures: bool, large: bool) -> None:
-    """With large text the marks take the picture's room."""
+def _draw_tile_ground(
+    canvas: Canvas, area: FRect, entry: Entry, pictures: bool, large: bool, alone: bool
+) -> None:
+    """With large text the marks take the picture's room. One that is `alone` lies in the middle."""
     canvas.box(area, _FADED_CARD if entry.faded else _CARD)
     side, grape = area.h - _BAND, entry.grape
     bare = large and entry.verdicts
     if pictures and not bare:
-        place = (area.x, area.y, side + 6, side + 6)
+        place = (area.x + (area.w - side - 6) / 2 * alone, area.y, side + 6, side + 6)
         canvas.image(picture_of(grape), place, radius=10, alpha=0.25 if entry.faded else 1)
     elif not bare:
         canvas.icon(
@@ -212,6 +215,15 @@ def _draw_tile_ground(canvas: Canvas, area: FRect, entry: Entry, pictures: bool,
         canvas.text(str(index + 1), number, style, "centre")
         draw_verdict(canvas, verdict, mark, size)
     canvas.box(area, Skin(None, 10, FADED_EDGE if entry.faded else CARD_EDGE, 1.5))
+
+
+def draw_nothing(canvas: Canvas, why: str) -> None:
+    style = canvas.grown(Style("italic", TextSize.HEADING, SOFT))
+    canvas.text(why, room(canvas).center, style, "centre", room(canvas).w)
+
+
+def too_many(found: int) -> str:
+    return f"{found - MOST} more: keep typing" if found > MOST else ""
 
 
 def draw_key(canvas: Canvas, heading: str, advice: str, legend: bool, urgent: bool) -> None:

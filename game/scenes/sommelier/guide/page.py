@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, around
 from game.ui.hotspot import Action
 from game.ui.palette import FIELD_PAPER
-from game.ui.theme import BRASS, CREAM, GOLD, SOFT, WINE, Skin, Style, TextSize
+from game.ui.theme import BRASS, CREAM, GOLD, GREEN, SOFT, WINE, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button
 
 AREA = FRect(1190, 86, 704, 910)
@@ -22,18 +22,31 @@ _PICTURE, _LABELS, _CHIP = 176, 164, 50
 _PAGE = Skin(FIELD_PAPER, 12, BRASS, 2)
 
 
-def draw_welcome(canvas: Canvas, steps: Sequence[str], guess: str) -> None:
+def _draw_sign(canvas: Canvas, guess: str) -> None:
+    sign = FRect(AREA.x + 16, AREA.y + 16, AREA.w - 32, 280)
+    canvas.box(sign, Skin(theme.WINE_FILL, 12, BRASS, 2))
+    style = canvas.grown(Style("bold", TextSize.HEADLINE, CREAM))
+    canvas.paragraph(guess, sign.inflate(-48, -24), style, "centre", middle=True)
+
+
+def draw_hint(canvas: Canvas, guess: str, title: str, why: str) -> None:
+    """It takes the page, since anywhere else it would hide a clue or a grape."""
+    canvas.box(AREA, _PAGE)
+    _draw_sign(canvas, guess)
+    canvas.icon("bulb", (AREA.x + 66, AREA.y + 360), 56, GREEN)
+    canvas.text(title, (AREA.x + 110, AREA.y + 360), canvas.grown(Style("bold", TextSize.SECTION, GREEN)))
+    words = (AREA.x + 44, AREA.y + 412, AREA.w - 88, AREA.h - 440)
+    canvas.paragraph(why, words, canvas.grown(Style("medium", TextSize.HEADING)))
+
+
+def draw_welcome(canvas: Canvas, steps: Sequence[str], guess: str, title: str = "Which grape is it?") -> None:
     """What the page shows until a grape is chosen. `guess` says who must guess, and at what risk."""
     canvas.box(AREA, _PAGE)
     if guess:
-        sign = FRect(AREA.x + 16, AREA.y + 16, AREA.w - 32, 280)
-        canvas.box(sign, Skin(theme.WINE_FILL, 12, BRASS, 2))
-        style = canvas.grown(Style("bold", TextSize.HEADLINE, CREAM))
-        canvas.paragraph(guess, sign.inflate(-48, -24), style, "centre", middle=True)
+        _draw_sign(canvas, guess)
     else:
         canvas.image("pieces/sprig", around((AREA.centerx, AREA.y + 130), 190))
-        style = Style("title", TextSize.CARD_TITLE, WINE)
-        canvas.text("Which grape is it?", (AREA.centerx, AREA.y + 266), style, "centre")
+        canvas.text(title, (AREA.centerx, AREA.y + 266), Style("title", TextSize.CARD_TITLE, WINE), "centre")
     for index, step in enumerate(steps):
         row = FRect(AREA.x + 110, AREA.y + 320 + index * 136, AREA.w - 150, 120)
         canvas.disc((AREA.x + 66, row.centery), 24, theme.WINE_FILL, BRASS)

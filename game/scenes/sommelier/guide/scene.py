@@ -14,29 +14,18 @@ from game.rules.sommelier.entries import Entry, entries, search
 from game.rules.sommelier.view import View
 from game.scenes.sommelier.base import SommelierBase
 from game.scenes.sommelier.cards import DECK_NAMES
-from game.scenes.sommelier.guide import clue_rows, grid, page
-from game.scenes.sommelier.palette import DEEP_WINE, GUIDE_PAPER
+from game.scenes.sommelier.guide import clue_rows, frame, grid, page
+from game.scenes.sommelier.palette import DEEP_WINE
 from game.scenes.table.curtain import draw_curtain
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.palette import FIELD_PAPER
 from game.ui.scene import Scene
-from game.ui.theme import BRASS, CREAM, GOLD, INK, SOFT, WINE, Skin, Style, TextSize
+from game.ui.theme import BRASS, CREAM, INK, SOFT, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.forms import segments
 from game.ui.widgets.panels import crest
-from game.ui.widgets.text_edit import no_leading_space
-from game.ui.widgets.text_input import Look, TextInput
 
-_HEADER, _SEARCH = FRect(0, 0, 1920, 74), FRect(1390, 14, 350, 46)
-_FOOT = FRect(26, 1018, 1152, 48)
 _GUESS = FRect(page.AREA.x, 1006, page.AREA.w, 60)
-_LONGEST_QUERY = 20
-_PILL = Skin(FIELD_PAPER, 23, BRASS, 2)
-_SEARCH_LOOK = Look(
-    _PILL, _PILL, Style("bold", TextSize.BODY), Style("italic", TextSize.LABEL, SOFT), (54, 26), 10
-)
-_DECKS: tuple[GrapeDeck, ...] = ("sipper", "taster")
 _ONE_BLUFF = "One clue in five is a bluff, so it takes two clashes to rule a grape out."
 _STEPS: dict[Guide, tuple[str, ...]] = {
     "names": ("Talk the clues over, and click a grape that they could describe.",),
@@ -64,9 +53,7 @@ class GuideScene(Scene):
         self._reader, self._notes_open, self._curtain = reader, table.viewer.no_curtains, False
         self._pencilled = ""
         self._traits = {clue.id: clue.trait for clue in table.content.clues}
-        self._box = TextInput(
-            "search", "", "Type to search", _LONGEST_QUERY, fit=no_leading_space, look=_SEARCH_LOOK
-        )
+        self._box = frame.search_box()
         if rival is None and self._view.target is None:
             rival = table.studied.get(reader)
         self._study(self._likeliest() if rival is None or rival not in self._rivals else rival)
@@ -205,7 +192,6 @@ class GuideScene(Scene):
             seat, why = self._table.look.seats[self._reader], "Your team’s notes are about to be shown."
             draw_curtain(canvas, seat, why, lift, back, self._stage.pointer.rested_at, "Back")
             return
-        canvas.fill(GUIDE_PAPER)
         canvas.region("clues", clue_rows.area(canvas))
         canvas.region("grapes", grid.room(canvas))
         canvas.region("verdict", page.AREA)
@@ -219,7 +205,9 @@ class GuideScene(Scene):
         self._draw_grapes(canvas, everything)
         self._draw_foot(canvas, everything)
         chosen = next((entry for entry in everything if entry.grape.id == self._chosen), None)
-        if chosen is None:
+        if self._rival == self._view.target and (advice := self._table.hint.advice):
+            page.draw_hint(canvas, self._guess_prompt, advice[0].label or "Hint", advice[1])
+        elif chosen is None:
             page.draw_welcome(canvas, (*_STEPS[self._level], *_LAST_STEPS), self._guess_prompt)
         elif self._level == "names":
             page.draw_name(canvas, chosen)
@@ -229,13 +217,9 @@ class GuideScene(Scene):
                 about.setdefault(self._traits.get(clue.id, ""), []).append(index)
             page.draw_grape(canvas, chosen, about, self._leaf, self._turn_leaf)
         self._draw_guess(canvas, chosen)
-        if self._rival == self._view.target:
-            self._table.hint.draw(canvas, [grid.room(canvas), clue_rows.area(canvas), _HEADER])
 
     def _draw_header(self, canvas: Canvas) -> None:
-        canvas.box(_HEADER, Skin(theme.WINE_FILL, 0))
-        canvas.rule((0, _HEADER.bottom, _HEADER.w, 3), BRASS)
-        x = canvas.text("Grape guide", (28, 37), Style("title", TextSize.SECTION, GOLD)).right + 24
+        x = frame.draw_title(canvas)
         x = canvas.text("The wine of", (x, 38), Style("italic", TextSize.LABEL, CREAM)).right + 14
         style, rivals = Style("bold", TextSize.LABEL), self._rivals
         for rival in rivals:
@@ -256,14 +240,7 @@ class GuideScene(Scene):
                 radius=24,
             )
             x = tab.right + 8
-        self._box.draw(canvas, _SEARCH, active=True)
-        canvas.icon("search", (_SEARCH.x + 28, _SEARCH.centery), 26, WINE)
-        tip = "Type any name that a grape goes by: Shiraz finds Syrah."
-        self._box.hotspot(canvas, _SEARCH, None, tip)
-        key = "" if self._query else "escape"
-        Button("Close", self._stage.pop, key, id="close", size=TextSize.NOTE).draw(
-            canvas, (1752, 14, 146, 46)
-        )
+        frame.draw_search(canvas, self._box, self._stage.pop)
 
     def _caption(self) -> str:
         revealed = self._view.players[self._rival].revealed
@@ -285,9 +262,7 @@ class GuideScene(Scene):
             shown = [entry for entry in everything if entry.grape.deck == self._deck]
         tiles = grid.Grid(canvas, self._chosen, self._choose, None if self._reader is None else self._cross)
         if not shown:
-            nothing = "No grape in this team’s deck goes by that name."
-            style = canvas.grown(Style("italic", TextSize.HEADING, SOFT))
-            canvas.text(nothing, grid.room(canvas).center, style, "centre", grid.room(canvas).w)
+            grid.draw_nothing(canvas, "No grape in this team’s deck goes by that name.")
         if self._compared is not None:
             clue = self._view.players[self._rival].revealed[self._compared]
             trait = self._traits[clue.id]
@@ -295,19 +270,19 @@ class GuideScene(Scene):
             return
         tiles.tiles(shown[: grid.MOST], pictures=self._level != "names")
         left = sum(not entry.faded for entry in everything)
-        heading = f"{left} of {len(everything)} still possible"
-        if len(shown) > grid.MOST:
-            heading = f"{len(shown) - grid.MOST} more: keep typing"
+        heading = grid.too_many(len(shown)) or f"{left} of {len(everything)} still possible"
         guess = self._guess_prompt
         grid.draw_key(canvas, heading, guess or _ONE_BLUFF, self._level == "marks", urgent=bool(guess))
 
     def _draw_foot(self, canvas: Canvas, everything: list[Entry]) -> None:
-        table, left = self._table, _FOOT.x
+        table, left = self._table, frame.FOOT.x
         possible = [entry.grape.deck for entry in everything if not entry.faded]
-        decks = [(deck, f"{DECK_NAMES[deck]}: {possible.count(deck)}") for deck in _DECKS]
+        decks = [(deck, f"{DECK_NAMES[deck]}: {possible.count(deck)}") for deck in frame.DECKS]
         if self._view.players[self._rival].deck == "full":
             tip = "This wine could be from either deck."
-            segments(canvas, "deck", (left, _FOOT.y, 340, _FOOT.h), decks, self._deck, self._turn_to, tip)
+            segments(
+                canvas, "deck", (left, frame.FOOT.y, 340, frame.FOOT.h), decks, self._deck, self._turn_to, tip
+            )
             left += 352
         if self._compared is not None:
             back = Button(
@@ -318,7 +293,7 @@ class GuideScene(Scene):
                 id="pictures",
                 size=TextSize.NOTE,
             )
-            back.draw(canvas, (left, _FOOT.y, 170, _FOOT.h))
+            back.draw(canvas, (left, frame.FOOT.y, 170, frame.FOOT.h))
         buttons = []
         if self._view.target is not None:
             hints = table.hint.buttons()  # Letters go to the search here, so only F2 asks.
@@ -340,7 +315,7 @@ class GuideScene(Scene):
             buttons.append(
                 Button(label, toggle, kind="wine", icon=icon, tip=tip, id="notes", size=TextSize.NOTE)
             )
-        button_row(canvas, buttons, _FOOT)
+        button_row(canvas, buttons, frame.FOOT)
 
     def _draw_guess(self, canvas: Canvas, chosen: Entry | None) -> None:
         decision, area = self._table.decision, FRect(_GUESS)
