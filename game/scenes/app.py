@@ -205,9 +205,17 @@ class App(Shell):
         return self.saves.browse(self._restore)
 
     def set_up(
-        self, title: Title, problem: str = "", *, table: Sequence[Person] = (), solo: bool = False
+        self,
+        title: Title,
+        problem: str = "",
+        *,
+        table: Sequence[Person] = (),
+        solo: bool = False,
+        options: Mapping[str, Any] | None = None,
     ) -> None:
-        self.stage.push(SetupScene(self, title, problem, table, solo))
+        scene = SetupScene(self, title, problem, table, solo)
+        scene.lineup.chosen.update(options or {})
+        self.stage.push(scene)
 
     def resume(self, saved: SavedGame) -> None:
         self._resumed = saved.save

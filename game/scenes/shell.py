@@ -46,9 +46,15 @@ class Shell(Protocol):
     def show_phones(self) -> None: ...
 
     def set_up(
-        self, title: Title, problem: str = "", *, table: Sequence[Person] = (), solo: bool = False
+        self,
+        title: Title,
+        problem: str = "",
+        *,
+        table: Sequence[Person] = (),
+        solo: bool = False,
+        options: Mapping[str, Any] | None = None,
     ) -> None:
-        """Open set-up for those people, or else for whoever is here."""
+        """Open set-up for those people, or else for whoever is here. `options` replace those remembered."""
 
     def start(
         self,

@@ -9,7 +9,8 @@ from game.core.decision import Option
 from game.rules.viticulture import checks
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.effects import Effect
-from game.rules.viticulture.state import State
+from game.rules.viticulture.state import Player, State
+from game.rules.viticulture.terms import MOST_STAFF
 from game.rules.viticulture.values import Branch, Cause
 from game.rules.viticulture.wording import describe, label
 
@@ -72,3 +73,28 @@ def say_no(state: State, seat: int, cause: Cause) -> None:
     cards = () if cause.name else state.stage[-1:]
     offer = state.title(cards[0]) if cards else "the offer"
     state.say("note", seat, f"{state.names[seat]} said no to {offer}.", cards=cards)
+
+
+def say_missed(state: State, seat: int, effect: Effect) -> None:
+    """For an opponent who is not asked, because everybody can see that they could not accept."""
+    lack = _lack(state, state.players[seat], effect)
+    state.say("note", seat, f"{state.names[seat]} missed the offer, having {lack}.")
+
+
+def _lack(state: State, player: Player, effect: Effect) -> str:
+    match effect:
+        case op.Trade(cost, reward):
+            return _lack(state, player, cost if checks.visibly_cannot(state, player, cost) else reward)
+        case op.Pay(lira=lira) | op.Tip(lira=lira):
+            return "too few lira" if lira > player.lira else "no point to lose"
+        case op.Plant():
+            return "no room for a vine" if state.may_hold(player, "vine") else "no vine to plant"
+        case op.Build():
+            return "no structure within their means"
+        case op.Train():
+            return "too few lira" if player.staff < MOST_STAFF else f"all {MOST_STAFF} workers"
+        case op.Make():
+            return "no grapes"
+        case op.Grande():
+            return "passed" if player.passed else "their grande at home"
+    return "no card left to draw" if isinstance(effect, op.Draw) else "no way to use it"

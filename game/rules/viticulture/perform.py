@@ -305,7 +305,7 @@ class Approach(Step[State], frozen=True):
                 Invite(self.seat, effect, reward=self.everyone.reward, otherwise=otherwise, cause=self.cause)
             )
             return
-        state.say("note", self.seat, f"{state.names[self.seat]} could not take up the offer.")
+        offers.say_missed(state, self.seat, effect)
         if otherwise:
             state.push(Perform(state.turn, otherwise, None, self.cause))
 

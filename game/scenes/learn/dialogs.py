@@ -15,10 +15,12 @@ from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import sheet
 
 
-def play_button(app: Shell, title: Title, key: str = "") -> Button:
+def play_button(app: Shell, title: Title, key: str = "", taught: Chapter | None = None) -> Button:
+    """Set-up opens on the edition that has just been `taught`."""
+
     def play() -> None:
         app.show_menu()
-        app.set_up(title)
+        app.set_up(title, options=taught.options if taught and taught.optional else None)
 
     return Button("Play a game", play, key, "main", "play", id="play a game", size=TextSize.LEAD)
 
@@ -70,7 +72,7 @@ class ChapterDone(Overlay):
         self._buttons = [
             Button("All chapters", leave, "escape", "light", id="leave", size=TextSize.LEAD),
             *([onward] if onward else []),
-            *[play_button(app, title, "return")] * ready,
+            *[play_button(app, title, "return", chapter)] * ready,
         ]
         app.stage.play_sound("fanfare" if self._last else "cork")
 

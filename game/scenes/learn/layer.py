@@ -58,7 +58,7 @@ class CoachLayer(Scene):
             self._stage.top.typed(text)
 
     def pressed(self, key: str) -> bool:
-        """Escape pauses anywhere, and the first arrow key or Tab lands on the thing to click."""
+        """Escape pauses anywhere, and the first arrow key, Tab or Enter lands on the thing to click."""
         pointer, step = self._stage.pointer, self.coach.step
         if self._stepped_aside or step is None:
             return False
@@ -67,7 +67,9 @@ class CoachLayer(Scene):
         if key == "escape":
             self._step_aside(self.coach.pause)
             return True
-        if pointer.focus or key not in (*ARROWS, "tab"):
+        entered = pointer.for_key("return")
+        idle = key == "return" and step.targets and not (entered and entered.id in step.targets)
+        if pointer.focus or not (idle or key in (*ARROWS, "tab")):
             return False
         present = {spot.id for spot in pointer.hotspots}
         pointer.mouse = None

@@ -147,6 +147,11 @@ class Table(Sharing[View]):
         self.session.act(self.look.undo_seat, Undo())
         self.catch_up()
 
+    def why_no_undo(self) -> str:
+        if self.look.log and self.look.log[-1].kind == "give":
+            return "A gift cannot be taken back: whoever got the card may have seen it."
+        return "There is no move to take back: undo ends once something new has been seen."
+
     def call_time(self) -> None:
         self.session.act(TABLE, CallTime())
         self.catch_up()

@@ -251,7 +251,7 @@ class TableScene(Table[View]):
             and self.look.undo_seat is None
             and not self.app.stage.pointer.for_key(key)
         ):
-            self.refuse("There is no move to take back: undo ends once something new has been seen.")
+            self.refuse(self.why_no_undo())
             return True
         hidden, owner = self.viewer.just_hidden, self.viewer.owner
         if key != "h" or self.viewer.seat is not None or hidden is None or hidden == owner:

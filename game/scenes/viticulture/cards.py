@@ -15,7 +15,7 @@ from game.scenes.viticulture.needs import Note
 from game.scenes.viticulture.palette import CARD_EDGE, PRICE_EDGE, SKY
 from game.ui import images, shapes, theme
 from game.ui.cache import SurfaceCache
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.theme import CREAM, GREEN, INK, SOFT, WINE, Skin, Style, TextSize
 
 READING_SIZE = (380, 560)
@@ -76,21 +76,26 @@ def _heading(canvas: Canvas, card: Card, width: float, least: float) -> tuple[tu
     return canvas.wrap(card.name, style, width), style
 
 
-def _text_height(canvas: Canvas, card: Card, note: Note, width: float, size: float) -> float:
-    words = _words(card, note)
-    lines = len(canvas.wrap(words, Style("medium", size), width - 8)) if words else 0
-    return lines * size * _LEADING + 10 + _REWARD * bool(card.wines) * max(size / TextSize.NOTE, 1)
+def _padding(height: float) -> float:
+    """Beside a card's words, both sides together. A card in the hand has little to spare."""
+    return 8 if height < 400 else height // 16
+
+
+def _text_height(canvas: Canvas, card: Card, note: Note, frame: Point, size: float) -> float:
+    words, padding = _words(card, note), _padding(frame[1])
+    lines = len(canvas.wrap(words, Style("medium", size), frame[0] - 2 * _MARGIN - padding)) if words else 0
+    return lines * size * _LEADING + padding + 2 + _REWARD * bool(card.wines) * max(size / TextSize.NOTE, 1)
 
 
 def picture_height(canvas: Canvas, card: Card, note: Note, size: tuple[float, float], text: float) -> float:
     """What a card of that size, with words of that size, has to spare. Below 0, it is not whole."""
-    width = size[0] - 2 * _MARGIN
+    width, padding = size[0] - 2 * _MARGIN, _padding(size[1])
     lines, style = _heading(canvas, card, width, text)
     words = [(word, style) for word in card.name.split()]
     words += [(word, Style("medium", text)) for word in _words(card, note).replace("\n", " ").split(" ")]
-    if any(canvas.measure(word, face) > width - 8 * (face is not style) - 1 for word, face in words):
+    if any(canvas.measure(word, face) > width - padding * (face is not style) - 1 for word, face in words):
         return -1
-    taken = len(lines) * style.size * _LEADING + 4 + _text_height(canvas, card, note, width, text)
+    taken = len(lines) * style.size * _LEADING + 4 + _text_height(canvas, card, note, size, text)
     return size[1] - 2 * _MARGIN - taken - (0 if card.effect else _PRICE if card.sort else _LEAST_TOKENS)
 
 
@@ -115,14 +120,16 @@ def _paint(card: Card, note: Note, least: float, canvas: Canvas, rect: FRect) ->
         card
     ):
         size -= 1
-    height = max(_text_height(canvas, card, note, body.w, size), rect.h * (0.42 if has_rules(card) else 0.27))
+    height = max(
+        _text_height(canvas, card, note, rect.size, size), rect.h * (0.42 if has_rules(card) else 0.27)
+    )
     if body.bottom - height - top < _LEAST_PICTURE:
         height = body.bottom - top
     else:
         _picture(canvas, card, FRect(body.x, top, body.w, body.bottom - height - top - 3))
     box = FRect(body.x, body.bottom - height, body.w, height)
     canvas.box(box, _TEXT_BOX)
-    words = box.inflate(-8, -4)
+    words = box.inflate(-_padding(rect.h), -4)
     if card.wines:
         reward = _REWARD * max(size / TextSize.NOTE, 1) if note.text else words.h
         _reward(canvas, card, FRect(words.x, words.y + 2, words.w, reward), size)

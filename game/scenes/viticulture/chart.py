@@ -16,7 +16,7 @@ _HOUSES = 3
 
 
 def draw(sight: Sight) -> None:
-    sight.canvas.region("chart", layout.ROOM)
+    sight.canvas.region("chart", layout.SPOTLIGHT)
     for row in sight.view.game_board.rows:
         _row(sight, row)
 

@@ -14,11 +14,11 @@ from game.ui.canvas import Canvas
 from game.ui.theme import CREAM, GOLD, NIGHT, Skin, Style, TextSize, with_alpha
 from game.ui.widgets.panels import crest
 
-_COLUMNS = {"": 316, "Fields": 258, "Structures": 276, "Grapes": 266, "Wines": 292}
+_COLUMNS = {"": 310, "Fields": 234, "Structures": 224, "Workers": 170, "Grapes": 230, "Wines": 240}
 
 
 def columns(row: FRect) -> list[FRect]:
-    """The owner, then fields, structures, grapes and wines."""
+    """The owner, then fields, structures, workers, grapes and wines."""
     lefts = [row.x + sum(list(_COLUMNS.values())[:index]) for index in range(len(_COLUMNS))]
     return [
         FRect(x + 3, row.y + 3, width - 6, row.h - 6)
@@ -38,34 +38,37 @@ def draw(sight: Sight) -> None:
         held = holdings.of(sight, seat)
         canvas.stamp(("all", held), row, partial(_paint, held))
         tip = f"{held.name} holds {counted(held.cards, 'card')}. "
-        tip += (
-            f"The map would add {counted(held.map_vp or 0, 'point')}. " * bool(sight.view.regions)
-            + "Click to visit."
+        tip += f"The map would add {counted(held.map_vp or 0, 'point')}. " * bool(sight.view.regions)
+        tip += "Click to visit." + "".join(
+            f"\n{face.name}: {face.text}" for face in sight.view.special_faces if face.id in held.specials
         )
         canvas.hotspot(f"visit {seat}", row, sight.select(place=places.estate(seat)), tip=tip)
 
 
 def _paint(held: Holdings, canvas: Canvas, row: FRect) -> None:
-    owner, fields, plots, grapes, wines = columns(row)
+    owner, fields, plots, staff, grapes, wines = columns(row)
     canvas.box(row, Skin(theme.PARCHMENT_FILL, 10))
     canvas.box(owner, Skin(theme.PLAYER_COLOURS[held.emblem], 8))
     crest(canvas, held.emblem, (owner.x + 30, owner.centery), 50)
     style = Style("bold", TextSize.CONTROL, CREAM)
     mapped = held.map_vp is not None
-    canvas.text(held.name, (owner.x + 60, owner.centery - 16), style, width=owner.w - 66 - 56 * mapped)
+    canvas.text(held.name, (owner.x + 60, owner.centery - 16), style, width=owner.w - 66 - 62 * mapped)
     if mapped:
         look.art(canvas, f"stars/{held.emblem}", (owner.right - 50, owner.centery - 16), 26)
         canvas.text(f"+{held.map_vp}", (owner.right - 37, owner.centery - 16), look.STRONG.coloured(CREAM))
-    for at, (token, figure) in enumerate(
-        (("points", held.vp), ("lira", held.lira), ("residual", held.residual))
-    ):
+    figures = {
+        "points": look.signed(held.vp),
+        "lira": str(held.lira),
+        "residual": f"{held.residual}/{terms.MOST_RESIDUAL}",
+    }
+    for at, (token, figure) in enumerate(figures.items()):
         x, y = owner.x + 73 + at * 76, owner.centery + 16
         look.art(canvas, f"tokens/{token}", (x, y), 26)
-        canvas.text(look.signed(figure), (x + 16, y), style, width=44)
+        canvas.text(figure, (x + 16, y), style, width=46)
     holdings.paint_fields(canvas, held, fields)
     structures = (*terms.STRUCTURES, *(site.card for site in held.sites if site.plot))
     across = -(-len(structures) // 2)
-    height = min(plots.h / 2, 176 / across)
+    height = min(plots.h / 2, 150 / across)
     for index, name in enumerate(structures):
         centre = (
             plots.x + (index % across + 0.5) * plots.w / across,
@@ -74,6 +77,18 @@ def _paint(held: Holdings, canvas: Canvas, row: FRect) -> None:
         look.art(
             canvas, f"structures/{name}", centre, height * 2, height, 1 if name in held.standing else 0.14
         )
-    size = 46 if grapes.h > 88 else 34
+    _paint_staff(canvas, held, staff)
+    size = 44 if grapes.h > 88 else 33
     holdings.paint_tokens(canvas, "grape", held.grapes, grapes, size)
     holdings.paint_tokens(canvas, "wine", held.wines, wines, size)
+
+
+def _paint_staff(canvas: Canvas, held: Holdings, room: FRect) -> None:
+    """Everybody who works there, at home or not. Special workers stand apart, and larger."""
+    plain = ["grande", *["worker"] * (held.staff - len(held.specials) - 1)]
+    width = room.w - 42 * len(held.specials)
+    step = min(30, (width - 36) / max(len(plain) - 1, 1))
+    for index, kind in enumerate(plain):
+        look.worker(canvas, kind, held.emblem, (room.x + 18 + index * step, room.centery + 14), 0.6)
+    for index, kind in enumerate(held.specials):
+        look.worker(canvas, kind, held.emblem, (room.x + width + 20 + index * 42, room.centery + 14), 0.82)

@@ -20,7 +20,9 @@ def story(look: Look) -> Story:
         rival = replace(
             rival, remark=f"{view.rival.vp} points, and {regions} for its regions. It wins a tie."
         )
-    return Story(partial(_estate, look), _measures(look), rival=rival)
+    lines = look.result.lines if look.result else ()
+    count = sorted(lines, key=lambda line: min(line.points) >= 0)  # Losses first, so no column overshoots.
+    return Story(partial(_estate, look), _measures(look), count, rival)
 
 
 def _orders(look: Look) -> list[int]:
@@ -45,7 +47,7 @@ def _estate(look: Look, seat: int) -> Showcase:
     level = f", at {SOLO_LEVELS[view.rival.level].label} level" if view.rival else ""
     return Showcase(
         f"{possessive(look.seats[seat].name)} estate",
-        [exhibit for exhibit in exhibits if images.exists(exhibit.picture)],
+        [replace(each, caption=each.name) for each in exhibits if images.exists(each.picture)],
         f"{feat} in {counted(view.year, 'year')}{level}" + f", with {holdings}" * bool(holdings),
     )
 

@@ -14,6 +14,8 @@ from game.scenes.viticulture.sight import Sight
 from game.ui.canvas import Canvas
 from game.ui.theme import CREAM, INK, Skin, Style, TextSize
 
+_LEAST_STEP = 29
+
 
 class Holdings(NamedTuple):
     """As far as the animations have come."""
@@ -35,6 +37,9 @@ class Holdings(NamedTuple):
     trainees: int
     map_vp: int | None
     """What the map would pay now, if there is one."""
+    staff: int
+    specials: tuple[str, ...]
+    """Those of the staff who are special workers."""
 
     @property
     def standing(self) -> tuple[str, ...]:
@@ -61,6 +66,8 @@ def of(sight: Sight, seat: int) -> Holdings:
         sight.sites(seat),
         player.trainees,
         player.map_vp if sight.view.regions else None,
+        player.staff,
+        player.special_staff or (),
     )
 
 
@@ -126,6 +133,21 @@ def paint_tokens(canvas: Canvas, what: str, tokens: Sequence[Wine], room: FRect,
         else:
             style = look.STRONG.coloured(INK if what == "grape" else CREAM)
             canvas.text(f"+{len(tokens) - len(shown)}", centre, style, "centre")
+
+
+def paint_structures(canvas: Canvas, held: Holdings, room: FRect) -> None:
+    """The latest that fit at a size that tells them apart, and how many more there are."""
+    shown, places = held.standing, max(int(room.w // _LEAST_STEP), 2)
+    if len(shown) > places:
+        shown = shown[1 - places :]
+    more = len(held.standing) - len(shown)
+    step = min(room.h * 1.4, room.w / max(len(shown) + bool(more), 1))
+    size = min(room.h - 2, step * 0.72)
+    for index, name in enumerate(shown):
+        centre = room.x + 3 + (index + 0.5) * step, room.centery - 1
+        look.art(canvas, f"structures/{name}", centre, size * 2, size)
+    if more:
+        canvas.text(f"+{more}", (room.x + 7 + len(shown) * step, room.centery), look.STRONG)
 
 
 def paint_workers(canvas: Canvas, held: Holdings, right: float, y: float, zoom: float) -> None:

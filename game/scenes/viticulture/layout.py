@@ -23,6 +23,11 @@ PANELS = FRect(STRIP.right, TOP_BAR, WIDTH - STRIP.right, CHRONICLE.bottom - TOP
 HAND = FRect(0, CHRONICLE.bottom, WIDTH, PROMPT_BAR - CHRONICLE.bottom)
 ROOM = FRect(16, 120, STAGE.w - 32, STAGE.bottom - 130)
 """The stage, below the tabs."""
+SPOTLIGHT = FRect(10, 127, STAGE.w - 20, STAGE.bottom - 129)
+"""What a lesson lights of a whole place. Its ring passes under the decks."""
+TAB_REACH = 13
+"""The cards' tabs stand this far above the hand."""
+ASIDE = FRect(CHRONICLE.topleft, (CHRONICLE.w, CHRONICLE.h - TAB_REACH))
 CART = FRect(STRIP.right - 330, STRIP.y + 2, 324, 42)
 FIELD_FOOTER = 38
 CHART_COLUMNS = {"spring": 296, "summer": 290, "fall": 290, "winter": 296, "next": 236}
@@ -181,12 +186,12 @@ def vine(field: int, place: int, count: int) -> FRect:
 
 
 def panel(seat: int, players: int) -> FRect:
-    height = min((PANELS.h - 4) / players, 222)
-    return FRect(PANELS.x + 6, PANELS.y + 4 + seat * height, PANELS.w - 11, height - 4)
+    height = min((PANELS.h - TAB_REACH) / players, 222)
+    return FRect(PANELS.x + 6, PANELS.y + 3 + seat * height, PANELS.w - 11, height - 3)
 
 
 def panel_head(row: FRect) -> FRect:
-    return FRect(row.x, row.y, row.w, 40 if row.h > 140 else 30)
+    return FRect(row.x, row.y, row.w, 40 if row.h > 140 else 30 if row.h > 110 else 28)
 
 
 def figure(row: FRect, name: str) -> Point:

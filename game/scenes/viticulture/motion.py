@@ -184,12 +184,20 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
             and event.item != "map"
         ):
             line = f"{self.view.players[seat].name} has reached {goal} points. The game ends after winter."
-            self.add(moments.banner("The last year!", line, 3), sound="fanfare")
+            self._announce("The last year!", line)
         elif (rival := self.view.rival) and event.item != "map":
             goal = rival.target - (self.view.players[seat].map_vp or 0)
             if best < goal <= self._scores[seat]:
                 line = f"Stay ahead of the rival until year {rival.years} ends, and you win."
-                self.add(moments.banner("Goal reached!", line, 3), sound="fanfare")
+                self._announce("Goal reached!", line)
+
+    def _announce(self, title: str, line: str) -> None:
+        """Over the village, where it hides no card."""
+        place = self.place
+        if self._lying and not self.outset.pinned:
+            self.place = places.village(self.view, self.phase)
+        self.add(moments.banner(title, line, 3), sound="fanfare")
+        self.place = place
 
     def _worker(self, event: Event) -> None:
         seat = event.seat

@@ -8,6 +8,8 @@ from game.rules.viticulture import terms
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.view import PlayerView, View
 
+INCOME_CAP = f"Income stops at\u00a0{terms.MOST_RESIDUAL}"
+
 
 class Note(NamedTuple):
     text: str = ""
@@ -24,6 +26,8 @@ def ready(view: View, player: PlayerView, deck: str) -> int:
     """How many cards of that deck lack nothing; 0 for a closed hand."""
     shortfalls = player.shortfalls or {}
     held = (card for card in player.hand or () if view.cards[card].deck == deck)
+    if deck in terms.VISITOR_DECKS:
+        return sum(card not in (player.unplayable or {}) for card in held)
     return sum(card in shortfalls and shortfalls[card].is_nothing for card in held)
 
 
@@ -93,7 +97,8 @@ def note(view: View, seat: int, card: Card) -> Note:
         lack = "No free plot" if shortfall.site else f"{shortfall.lira} lira short"
         return Note(ready=True, tab=when or "Ready") if shortfall.is_nothing else Note(tab=lack)
     if shortfall.is_nothing:
-        return Note(f"Ready to {verb(card)}", True, when)
+        capped = player.residual + card.residual > terms.MOST_RESIDUAL
+        return Note(f"Ready. {INCOME_CAP}" if capped else f"Ready to {verb(card)}", True, when)
     wines = [f"{kind}\u00a0{quality}" for kind, quality in shortfall.wines]
     return Note(
         f"Needs {listed([*structures(shortfall.structures), *wines, *['room'] * bool(shortfall.room)])}"

@@ -49,7 +49,7 @@ def draw(
 def _rows(row: FRect) -> tuple[FRect, FRect, FRect]:
     """The holdings, the last move, and the structures with the free workers."""
     head, spare = layout.panel_head(row), row.h - layout.panel_head(row).h
-    line, foot = min(max(spare * 0.24, 22), 30), min(max(spare * 0.26, 22), 40)
+    line, foot = min(max(spare * 0.24, 22), 30), min(max(spare * 0.26, 24), 40)
     held = FRect(row.x + 4, head.bottom + 2, row.w - 8, spare - line - foot - 2)
     told = FRect(row.x + 8, held.bottom, row.w - 12 - _HAND, line)
     return held, told, FRect(row.x + 4, told.bottom, told.w + 4, foot)
@@ -91,19 +91,8 @@ def _paint(
         look.art(canvas, f"stars/{held.emblem}", (foot.x + 12, foot.centery), min(foot.h, 26))
         left = canvas.text(f"+{held.map_vp}", (foot.x + 24, foot.centery), look.STRONG).right + 2
         foot.update(left, foot.y, foot.right - left, foot.h)
-    step = min(
-        foot.h * 1.25,
-        (foot.w - (len(held.workers) + held.trainees) * 36 * zoom - 16) / max(len(held.standing), 1),
-    )
-    for index, name in enumerate(held.standing):
-        size = min(foot.h - 2, step * 0.9)
-        look.art(
-            canvas,
-            f"structures/{name}",
-            (foot.x + 3 + (index + 0.5) * step, foot.centery - 1),
-            size * 2,
-            size,
-        )
+    foot.w -= (len(held.workers) + held.trainees) * 36 * zoom + 16
+    holdings.paint_structures(canvas, held, foot)
     button = _hand_button(row).inflate(-4, -4)
     canvas.box(button, Skin(theme.GREEN_FILL if fresh else theme.WINE_FILL if eye else CLOSED_CHOICE, 9))
     ink = CREAM if eye else SOFT

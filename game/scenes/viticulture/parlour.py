@@ -40,7 +40,7 @@ def draw(sight: Sight) -> None:
     relatives = sight.view.players[sight.view.turn].family if sight.kind == "inherit" else ()
     relatives = () if sight.timeline.busy else relatives
     count, room = len(relatives or sight.in_play), layout.ROOM.inflate(-48, -24)
-    sight.canvas.region("stage", layout.ROOM)
+    sight.canvas.region("stage", layout.SPOTLIGHT)
     if sight.kind == "draft" and not sight.timeline.busy:
         draft.draw(sight)
         if sight.open_hand:

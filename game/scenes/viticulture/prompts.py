@@ -37,6 +37,8 @@ def for_a_person(view: View, decision: Decision, worker: str) -> str:
     if decision.kind == "discard" and view.acting and paying:
         cards, action = counted(decision.terms.left, "card"), view.game_board.actions[view.acting.action]
         return f"{name}, pick {cards} to discard, to pay for “{action.name}”."
+    if decision.kind == "give":
+        return f"{decision.prompt} They will see it, so there is no Undo."
     if decision.kind == "site" and decision.find("site mat"):
         return f"{name}, pick a plot of your mat. An empty field would do too, but could not be planted."
     if _ends_the_game(view, decision.find("pass")):

@@ -1,16 +1,35 @@
 """Moves that the window makes for a person, because there is nothing to choose."""
 
 from game.core.decision import Decision, Option
+from game.core.rules import TABLE
+from game.match.session import Session
+from game.rules.viticulture import effects as op
 from game.rules.viticulture import spots
 from game.rules.viticulture.view import View
 
-_NO_SURPRISE = ("field", "harvest", "plant", "fill", "deliver", "make", "spend", "keep", "opponent", "lift")
+_NO_SURPRISE = (
+    *("field", "harvest", "plant", "fill", "deliver", "make"),
+    *("spend", "keep", "opponent", "lift", "age", "recall"),
+)
 """Decisions whose only option is what their player came for. No visitor or wine goes unasked."""
 
 
 def is_idle_discard(view: View, decision: Decision | None) -> bool:
     """The hand limit, as the game ends. Where each player has their own year end, the rules leave it out."""
     return decision is not None and decision.kind == "discard" and view.year_end and view.last_year
+
+
+def make_idle_discards(session: Session) -> None:
+    while is_idle_discard((now := session.look(TABLE)).view, now.decision):
+        own = now.decision and session.look(now.decision.seat).own
+        if not (own and now.seats[own.seat].human):
+            return
+        session.act(own.seat, own.legal[0].id, own.id)
+
+
+def _is_pure_gain(part: op.Effect) -> bool:
+    """It costs nothing and shows nothing new, so Undo can take it back."""
+    return isinstance(part, op.Gain | op.Age | op.Harvest | op.Make)
 
 
 def only_move(decision: Decision, hand_open: bool, curtains: bool = False) -> Option | None:
@@ -22,6 +41,10 @@ def only_move(decision: Decision, hand_open: bool, curtains: bool = False) -> Op
         return None
     if decision.kind == "spend" and spots.kind_of(legal[0].at) == "wine":
         return None
+    if decision.kind == "choose":
+        secret = curtains and any(each.private for each in decision.options)  # The table would learn of it.
+        part, rest = legal[0].value
+        return legal[0] if _is_pure_gain(part) and rest is None and not secret else None
     return legal[0] if decision.kind in _NO_SURPRISE or legal[0].id == "done" else None
 
 

@@ -69,7 +69,7 @@ def _estate(sight: Sight) -> None:
         offers.draw_wines(sight)
     for name, area in _ESTATE_REGIONS.items():
         canvas.region(name, layout.area(area))
-    canvas.region("estate", layout.ROOM)
+    canvas.region("estate", layout.SPOTLIGHT)
 
 
 def place_of(names: Sequence[str], view: View, seat: int) -> Place | None:

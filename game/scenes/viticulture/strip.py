@@ -13,7 +13,7 @@ from game.ui.theme import GOLD, INK, SAND, Style, TextSize
 YEAR_END = (
     "Grapes and wines age",
     "Workers come home",
-    "Income is paid",
+    f"Income is paid, up to {terms.MOST_RESIDUAL}",
     f"Hands go down to {terms.HAND_LIMIT}",
     "The first pick passes on",
 )

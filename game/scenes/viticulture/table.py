@@ -37,6 +37,7 @@ from game.scenes.viticulture.animation.cues import Cue, Outset
 from game.scenes.viticulture.browser import CardBrowser, enlarged
 from game.scenes.viticulture.motion import Director
 from game.scenes.viticulture.places import PLACING, Place
+from game.scenes.viticulture.second_pass import SecondPass
 from game.scenes.viticulture.sight import PHASES, Selection, Sight, is_last_year, moment
 from game.scenes.viticulture.slate import chronicle
 from game.scenes.viticulture.slate.retelling import Retelling, goal_reached
@@ -57,7 +58,7 @@ _CROP_SECONDS = 1.5
 
 class ViticultureTable(TableScene[View]):
     paged = True
-    aside, keep_clear = layout.CHRONICLE, (layout.PANELS,)
+    aside, keep_clear = layout.ASIDE, (layout.PANELS, layout.HAND)
     quiet_kinds = ("offer",)
     # A good move nearly always says something about the hand.
     secret_hints = ("wake", "action", "recall", "opponent", *PLACING, *places.AWAY_FROM_THE_VILLAGE)
@@ -66,6 +67,7 @@ class ViticultureTable(TableScene[View]):
         super().__init__(app, title, match, slot)
         self.emblems = [seat.emblem for seat in self.look.seats]
         self.selection = Selection()
+        self.companions.append(SecondPass(self))
         self._faces = cards.faces(title.game.content, self.view)
         self._director: Director | None = None
         self._held: dict[str, FRect] = {}
@@ -119,15 +121,8 @@ class ViticultureTable(TableScene[View]):
         if self.look.version != self.session.version or shortcuts.is_idle_discard(
             self.view, self.look.decision
         ):
-            self._make_idle_discards()
+            shortcuts.make_idle_discards(self.session)
         super().catch_up()
-
-    def _make_idle_discards(self) -> None:
-        while shortcuts.is_idle_discard((now := self.session.look(TABLE)).view, now.decision):
-            own = now.decision and self.session.look(now.decision.seat).own
-            if not (own and now.seats[own.seat].human):
-                return
-            self.session.act(own.seat, own.legal[0].id, own.id)
 
     def changed(self) -> None:
         mover, decision, turned = self.look.mover, self.look.decision, self.selection.place

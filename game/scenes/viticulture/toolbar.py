@@ -47,8 +47,9 @@ def _tabs(sight: Sight, seat: int, outdoors: Place) -> None:
             places.estate(seat),
             here == "estate",
         ),
-        ("All" if sight.view.regions else "All estates", "a", "all", places.ALL, here == "all"),
     ]
+    if len(sight.view.players) > 1:
+        tabs.append(("All" if sight.view.regions else "All estates", "a", "all", places.ALL, here == "all"))
     if sight.view.regions:
         tabs.append(("Map", "t", "map", places.MAP, here == "map"))
     buttons = [
@@ -67,7 +68,7 @@ def _tabs(sight: Sight, seat: int, outdoors: Place) -> None:
     for label in (sight.view.players[seat].name, "Estate"):
         if buttons[1].width(canvas) > room + 28:
             buttons[1] = replace(buttons[1], label=label)
-    widths[1], x = room, layout.TABS.x
+    widths[1], x = min(room, 320), layout.TABS.x
     for button, width in zip(buttons, widths, strict=True):
         button.draw(canvas, (x, layout.TABS.y, width, layout.TABS.h))
         x += width + 8

@@ -1,5 +1,7 @@
 """The score track: boats on the river, racing up to the gate."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.rules.viticulture import spots
@@ -7,19 +9,32 @@ from game.scenes.viticulture import layout, look, rival
 from game.scenes.viticulture.palette import RIVER_POST
 from game.scenes.viticulture.sight import Sight, is_last_year
 from game.ui import theme
-from game.ui.canvas import around
+from game.ui.canvas import Point, around
 from game.ui.theme import CREAM, GOLD, WINE, Skin, Style, TextSize
 from game.ui.widgets.panels import crest
 
 _POSTS = 5
-_QUEUE = 32
-"""How far apart the pairs of boats on one score lie."""
+BOAT = (35, 43)
+"""With its crest."""
 
 
 def _level(points: int, end: int) -> float:
     """A score below 0 lies at the start."""
     river = layout.area("score track")
     return river.bottom - 24 - (river.h - 44) * max(points, 0) / end
+
+
+def berths(scores: Sequence[int], end: int) -> list[Point]:
+    """For falling scores. Boats take two lanes by turns, and make way for each other in order."""
+    levels = [_level(score, end) for score in scores]
+    for rank in range(1, len(levels)):
+        levels[rank] = max(levels[rank], levels[rank - 1], levels[rank - 2] + BOAT[1] if rank > 1 else 0)
+    levels += [_level(0, end)]
+    for rank in reversed(range(len(scores))):
+        behind = levels[rank + 2] - BOAT[1] if rank + 2 < len(scores) else levels[-1]
+        levels[rank] = min(levels[rank], levels[rank + 1], behind)
+    left = layout.area("score track").x + 44
+    return [(left + BOAT[0] * (rank % 2), levels[rank]) for rank in range(len(scores))]
 
 
 def draw(sight: Sight) -> None:
@@ -42,12 +57,8 @@ def draw(sight: Sight) -> None:
         canvas.box(post, Skin(RIVER_POST, 8))
         canvas.text(str(points), post.center, look.LIGHT, "centre")
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
-    for rank, seat in enumerate(ranked):
-        y = _level(scores[seat], end)
-        abreast = [each for each in ranked if _level(scores[each], end) == y]
-        x = river.x + 46 + 32 * (rank % 2)
-        y += abreast.index(seat) // 2 * (_QUEUE if scores[seat] > end / 2 else -_QUEUE)
-        look.art(canvas, "village/boat", (x, y + 12), 42, 23)
+    for seat, (x, y) in zip(ranked, berths([scores[seat] for seat in ranked], end), strict=True):
+        look.art(canvas, "village/boat", (x, y + 12), BOAT[0], 20)
         if seat < len(view.players):
             crest(canvas, sight.emblems[seat], (x, y - 4), 32)
         else:

@@ -29,7 +29,7 @@ def draw(sight: Sight) -> None:
     # A visitor or a special worker can open another season for a moment.
     errand = sight.asks in ("action", *PLACING) and any(sending.best_for(sight, each) for each in actions)
     is_open = errand or (sight.season == sight.phase and sight.asks not in ("action", "book"))
-    sight.canvas.region(sight.season, layout.ROOM)
+    sight.canvas.region(sight.season, layout.SPOTLIGHT)
     for action in actions:
         plate = layout.sign(sight.view, action.id)
         sight.canvas.place(building(sight.canvas, sight.view, action.id), (plate.centerx, plate.y - 70))
@@ -97,6 +97,19 @@ def _line(sight: Sight, action: Action, full: bool, usable: bool) -> tuple[str, 
     return action.short if sight.hints else "", SOFT
 
 
+def _in_short(sight: Sight, action: Action) -> str:
+    """Why an action is refused, for a sign that has no room for the whole reason."""
+    player = sight.view.players[sight.view.turn]
+    if isinstance(action.does, op.Train) and not _toll(sight, action):
+        return "Too few lira" if player.staff < terms.MOST_STAFF else "No more to train"
+    if isinstance(action.does, op.Build) and len(player.structures) < len(terms.STRUCTURES):
+        return "Too few lira"
+    deck = None if _toll(sight, action) else needs.deck_played(action.does)
+    if deck in ("vine", "order", *terms.VISITOR_DECKS) and not needs.ready(sight.view, player, deck or ""):
+        return "No card is ready"
+    return "Not now: click for why"
+
+
 def _paint_sign(
     name: str, line: tuple[str, str], ink: str, skin: Skin, room: float, canvas: Canvas, plate: FRect
 ) -> None:
@@ -128,7 +141,7 @@ def _action(sight: Sight, action: Action, is_open: bool) -> None:
                 for each in (
                     refusal,
                     sending.ruled_out(sight, action) or refusal,
-                    "Not now: click for why",
+                    _in_short(sight, action),
                     "Not now",
                 )
                 if canvas.measure(each, look.LABEL) <= room

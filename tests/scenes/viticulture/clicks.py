@@ -1,6 +1,7 @@
 """Which things on the table a player uses to make a move."""
 
 from game.rules.viticulture import spots
+from game.scenes.dialogs import Confirm
 
 
 def _on_show(table):
@@ -56,7 +57,7 @@ def route(table, option):
     if placing and not table.selection.ways and len(_ways(table, option)) > 1:
         yield f"option {option.id}"
     yield f"option {option.id}"
-    if option.warning:
+    if option.warning or isinstance(table.app.stage.top, Confirm):
         yield "confirm"
 
 

@@ -18,8 +18,6 @@ ShowLog = Callable[[int | None], None]
 """Opens the log at a line."""
 _TEXT = Style("text", TextSize.SMALLEST, WHITE)
 _CREST, _MARGIN, _EARLIER, _STEP, _ONE_LINE = 52, 12, 100, 20, 200
-_TABS = 13
-"""The cards' tabs reach this far into the slate."""
 _LEADING, _ROW_GAP, _HEADING = 1.15, 5, 34
 
 
@@ -103,7 +101,7 @@ def draw(
         shown = _that_fit(shown, wanted, room.w - _EARLIER, Interest.IN_SIGHT)
         shown = _that_fit(shown, partial(_least, canvas), room.w - _EARLIER, Interest.HIGH)
         if hidden := len(entries) - len(shown):
-            more = FRect(room.x, room.y, _EARLIER, room.h - _TABS)
+            more = FRect(room.x, room.y, _EARLIER, room.h - layout.TAB_REACH)
             canvas.paragraph(
                 f"{hidden}\nmore", more, canvas.grown(look.LIGHT), "centre", middle=True, leading=1.1
             )
@@ -113,7 +111,7 @@ def draw(
             room.update(more.right, room.y, room.w - _EARLIER, room.h)
     x = room.x
     for index, (entry, width) in enumerate(zip(shown, _widths(canvas, shown, room.w), strict=True)):
-        cell = FRect(x, room.y, width, room.h - _TABS)
+        cell = FRect(x, room.y, width, room.h - layout.TAB_REACH)
         _cell(sight, entry, cell)
         if named := _named([entry], faces):
             browse = partial(sight.browse, named, f"Cards that {entry.name} showed")

@@ -8,6 +8,7 @@ from game.core.words import counted, listed
 from game.rules.viticulture import spots
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card
+from game.rules.viticulture.terms import MOST_RESIDUAL
 from game.rules.viticulture.wording import cards_from
 
 GAIN = 4
@@ -158,6 +159,8 @@ class Phrasing:
                 source = self._board.structures.get(first.item) if alone else None
                 whole = f"{points} from the {source.name.lower()}" if source else points
                 return Phrase(8, whole, points, is_sum=True) if total else None
+            case "residual" if not total:
+                return Phrase(3, f"stayed at the top income of {MOST_RESIDUAL}")
             case "residual":
                 return Phrase(GAIN, f"{'gained' if total > 0 else 'gave up'} {abs(total)} yearly income")
             case "gained":

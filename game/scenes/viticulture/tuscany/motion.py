@@ -32,8 +32,15 @@ class TuscanMotion(Cueing):
                 self.carry(clip, event.source, event.target, sound="")
                 self.add(moments.sparkle(self._place(event.target)), sound="tick")
             case "region":
-                won = f"+{counted(event.amount, 'point')}" if event.target else "Nobody"
-                self.add(moments.verdict(self._place(event.source), won, bool(event.target)), sound="tick")
+                paid = event.seat is not None  # The rival's score has counted its regions all along.
+                won = (
+                    f"+{counted(event.amount, 'point')}"
+                    if paid
+                    else "The rival"
+                    if event.target
+                    else "Nobody"
+                )
+                self.add(moments.verdict(self._place(event.source), won, paid), sound="tick")
             case "trade":
                 clip = moments.verdict(layout.ROOM.center, "A deal!", True)
                 self.add(clip if self.place == places.MARKET else Clip(0.5), sound="coin")

@@ -67,7 +67,7 @@ def _standing(sight: Sight, rect: FRect) -> None:
         others.append((rival.target - 1 - rival.vp, "The rival"))
     best, name = max(others)
     head = f"{counted(player.stars_left or 0, 'star')} left. Map: {counted(player.map_vp or 0, 'point')}"
-    line = f"{name} has {best} there" if best else "No rival leads a region"
+    line = f"{name}: {counted(best, 'point')}" if best else "No rival leads a region"
     _notice(sight.canvas, rect, head, line)
     look.art(sight.canvas, f"stars/{sight.emblems[sight.reader]}", (rect.x + 38, rect.centery), 50)
     tip = "At the end, each region pays whoever has most stars there. Click to see the map."

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.core.words import counted, listed
 from game.rules.viticulture import spots
 from game.rules.viticulture.tuscany import influence
+from game.rules.viticulture.tuscany.four_seasons import REGIONS
 from game.rules.viticulture.tuscany.outlook import RegionView
 from game.scenes.viticulture import icons, layout, look
 from game.scenes.viticulture.palette import PICK_RING, RIVAL_GREY
@@ -19,9 +20,14 @@ _HEAD = 36
 
 
 def draw(sight: Sight) -> None:
-    sight.canvas.region("map", layout.ROOM)
+    sight.canvas.region("map", layout.SPOTLIGHT)
     for index, region in enumerate(sight.view.regions, 1):
         _region(sight, region, str(index))
+    for name in sorted(REGIONS.keys() - {each.id for each in sight.view.regions}):
+        plate = layout.area(f"plate {name}").inflate(0, -30)
+        sight.canvas.box(plate, look.CLOSED)
+        words = f"{REGIONS[name].name} is played only with structure cards."
+        sight.canvas.paragraph(words, plate.inflate(-20, -4), look.LABEL, "centre", middle=True)
     _legend(sight)
 
 

@@ -26,7 +26,7 @@ _ASIDE = Style("italic", TextSize.NOTE, SOFT)
 def draw(sight: Sight) -> None:
     canvas = sight.canvas
     canvas.box(layout.ROOM.inflate(16, 12), Skin(with_alpha(NIGHT, 215), 14))
-    canvas.region("chart", layout.ROOM)
+    canvas.region("chart", layout.SPOTLIGHT)
     for column, words in _HEADINGS.items():
         canvas.text(words, layout.chart_cell(0, column).center, Style("title", TextSize.NOTE, GOLD), "centre")
     for row in sight.view.chart:
