@@ -57,7 +57,7 @@ def play(home, game, options, speed, disk_seconds, seed, pipe):
                 app.stage.pop()
             table.timeline.skip()
             table.computer.hurry()
-            if match.seats[decision.seat].human:
+            if match.computer_to_move is None or match.seats[decision.seat].human:
                 table.play(match.game.pick(match.state, match.decision.of(decision.seat), "easy").id)
 
     def tell_and_show():

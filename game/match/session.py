@@ -233,6 +233,7 @@ class Session:
             allowed = option is not None and seat == before.seat_for(action)
             _require(allowed, f"{action!r} is not a move that can be made now.")
             if seat == before.seat and (doubts := self._let_computers_doubt(before)):
+                self._later(self.save)
                 before, decision_id = self._decision, None
         events = self.match.act(action, decision_id)
         assert before

@@ -245,6 +245,7 @@ class App(Shell):
 
     def _after_drawing(self, chore: Action) -> None:
         """The frame of a move has the table to draw. Nobody sees it before the last move is on disk."""
+        self.stage.do_chores()
         self.folder.settle()
         if self.stage.pace == float("inf"):
             chore()
