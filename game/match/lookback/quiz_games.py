@@ -30,7 +30,8 @@ def _missed(states: Sequence[QuizState]) -> Iterator[Moment]:
 
 def _doubts(states: Sequence[QuizState]) -> Iterator[Moment]:
     for frame, quiz, after in _verdicts(states):
-        asked = after.names[quiz.seat] + f", who said “{quiz.given}”" * bool(quiz.given)
+        name = after.names[quiz.seat]
+        asked = f"{possessive(name)} “{quiz.given}”" if quiz.given else name
         detail = f"{quiz.question.text} The answer is “{quiz.question.answer}”."
         for doubt in quiz.judged_doubts:
             how = "rightly" if doubt.right else "wrongly"
@@ -93,7 +94,9 @@ def _sommelier_card(view: SommelierView, seat: int) -> Iterator[Secret]:
 
 _QUESTIONS = (
     Topic("doubts", "Doubts", "Nobody doubted an answer in this game.", _doubts),
-    Topic("missed", "Questions missed", "Nobody here missed a question.", _missed, people_only=True),
+    Topic(
+        "missed", "Questions we missed", "Nobody here missed one, computers aside.", _missed, people_only=True
+    ),
 )
 VITIVINI = Hindsight(held=lambda view, seat: list(_vitivini_hand(view, seat)), topics=_QUESTIONS)
 SOMMELIER = Hindsight(

@@ -89,7 +89,7 @@ class OverviewScene(Overlay):
     def draw(self, canvas: Canvas) -> None:
         findings, past = self.findings, self.past
         page = sheet(canvas, _SHEET, f"Look back · {findings.title.name}", findings.title.colour)
-        about = f"{past.hindsight.measure}, move by move. Click the chart to see the table at that moment."
+        about = f"{past.hindsight.measure}, move by move. Step through, or click the chart, to see the table."
         style = _ASIDE.coloured(RED) if past.caveat else _ASIDE
         canvas.text(past.caveat or about, (page.centerx, page.y), style, "centre", page.w)
         below = bool(findings.analysis or findings.moments)
@@ -99,13 +99,13 @@ class OverviewScene(Overlay):
         canvas.hotspot("chart", area, partial(self._show_pointed, chart), radius=8)
         tabs = FRect(page.x, area.bottom + 14, page.w, _TABS)
         room = FRect(page.x, tabs.bottom + 12, page.w, page.bottom - _FOOT - tabs.bottom - 24)
-        foot = FRect(page.x, page.bottom - _FOOT + 4, page.w, _FOOT)
+        foot = FRect(page.x, page.bottom - 56, page.w, 56)
         if findings.analysis:
             self._draw_turning_points(canvas, findings.analysis, tabs, room)
         elif findings.moments:
             self._draw_moments(canvas, tabs, room)
         large = partial(Button, size=TextSize.CONTROL)
-        button_row(canvas, [large("Close", self.close, "escape", "light", id="Close")], foot, "left")
+        self.close_button(canvas, page)
         watch = [
             large("Step through", partial(self._show, 0), "s", "wine", id="step through"),
             large(
@@ -122,7 +122,7 @@ class OverviewScene(Overlay):
     def _draw_moments(self, canvas: Canvas, tabs: FRect, room: FRect) -> None:
         findings, topics = self.findings, self.past.hindsight.topics
         names = [(each.id, f"{each.name}: {len(findings.moments[each.id])}") for each in topics]
-        area = around(tabs.center, 360 * len(names), tabs.h)
+        area = around(tabs.center, 400 * len(names), tabs.h)
         segments(canvas, "topic", area, names, findings.topic, self._choose_topic)
         moments = findings.moments[findings.topic]
         if not moments:
