@@ -149,7 +149,7 @@ class Table(Sharing[View]):
 
     def why_no_undo(self) -> str:
         if self.look.log and self.look.log[-1].kind == "give":
-            return "A gift cannot be taken back: whoever got the card may have seen it."
+            return "A card that has changed hands cannot be taken back: it may have been seen."
         return "There is no move to take back: undo ends once something new has been seen."
 
     def call_time(self) -> None:

@@ -8,7 +8,8 @@ from game.match.look import Look
 from game.rules.viticulture.terms import BUILDINGS, SOLO_LEVELS
 from game.rules.viticulture.view import View
 from game.scenes.finale.honours import count_of, tally
-from game.scenes.finale.story import Exhibit, Measure, Rival, Showcase, Story
+from game.scenes.finale.story import Exhibit, Measure, NextGame, Rival, Showcase, Story
+from game.scenes.viticulture.solo_levels import RANKED
 from game.ui import images
 
 
@@ -22,7 +23,15 @@ def story(look: Look) -> Story:
         )
     lines = look.result.lines if look.result else ()
     count = sorted(lines, key=lambda line: min(line.points) >= 0)  # Losses first, so no column overshoots.
-    return Story(partial(_estate, look), _measures(look), count, rival)
+    return Story(partial(_estate, look), _measures(look), count, rival, next_game=_next_level(look))
+
+
+def _next_level(look: Look) -> NextGame | None:
+    """After a solo win."""
+    if not (look.view.rival and look.result and look.result.winners):
+        return None
+    harder = RANKED[RANKED.index(SOLO_LEVELS[look.view.rival.level]) + 1 :]
+    return NextGame(f"Next level: {harder[0].label}", {"solo_level": harder[0].id}) if harder else None
 
 
 def _orders(look: Look) -> list[int]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.viticulture import spots
+from game.rules.viticulture import cellar, spots
 from game.rules.viticulture.cards import Wine
 from game.rules.viticulture.values import Site
 from game.scenes.viticulture import look
@@ -49,6 +49,7 @@ class Holdings(NamedTuple):
 
 def of(sight: Sight, seat: int) -> Holdings:
     player = sight.view.players[seat]
+    ageing = player.year_ended  # Tokens that hop to their next slot have not left.
     return Holdings(
         player.name,
         sight.emblems[seat],
@@ -61,8 +62,8 @@ def of(sight: Sight, seat: int) -> Holdings:
         player.sold,
         player.harvested,
         sight.built(seat),
-        sight.tokens(seat, "grape"),
-        sight.tokens(seat, "wine"),
+        tuple(cellar.every(player.grapes)) if ageing else sight.tokens(seat, "grape"),
+        tuple(cellar.every(player.wines)) if ageing else sight.tokens(seat, "wine"),
         sight.sites(seat),
         player.trainees,
         player.map_vp if sight.view.regions else None,

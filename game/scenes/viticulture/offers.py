@@ -77,7 +77,7 @@ def draw_wines(sight: Sight) -> None:
     title = (
         "With these grapes"
         if picked
-        else "Click a grape to see fewer"
+        else "Click a grape for its wines"
         if pages > 1
         else "Wines that you can make"
     )

@@ -20,7 +20,7 @@ from game.ui.theme import CREAM, GOLD, SAND, SOFT, Skin, Style, TextSize
 from game.ui.widgets.panels import crest
 
 _STATUS = Style("italic", TextSize.SMALLEST, SOFT)
-_HAND = 58
+_HAND, _CREW = 58, 84
 _PLAN = {
     "Plant": ("plants/red", 1, 1),
     "Harvest": ("tokens/grape-red", 0.8, 0.8),
@@ -133,24 +133,26 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
             "purse",
             around(layout.figure(row, "lira"), 28, 30).union(around(layout.figure(row, "residual"), 50, 30)),
         )
-    built = (
-        listed(sight.view.game_board.structures[name].name.lower() for name in held.standing) or "nothing yet"
-    )
     training = f", and {held.trainees} in training" * bool(held.trainees)
     tip = (
         f"{player.name}\n{counted(player.vp, 'point')}, {player.lira} lira and an income of "
         f"{player.residual}, which stops at {MOST_RESIDUAL}. "
-        f"Below are fields, grapes and wines. Built: {built}. "
-        f"Free workers: {len(held.workers)} of {player.staff}{training}. "
-        f"Holds {hand.contents(player)}.{_tuscan_tip(sight, seat)}"
+        f"Free workers: {len(held.workers)} of {player.staff}{training}. Holds {hand.contents(player)}."
     )
+    if sight.view.regions:
+        tip += f" Has {counted(player.stars_left or 0, 'star')} left, and the map would pay {player.map_vp}."
     if option:
         canvas.box(row, PICKED)
         sight.offer("", option, row, f"{tip} Click to pick this player.")
         return
-    canvas.hotspot(
-        f"estate {seat}", row, sight.select(place=places.estate(seat)), tip=f"{tip} Click to visit."
-    )
+    visit = sight.select(place=places.estate(seat))
+    canvas.hotspot(f"estate {seat}", row, visit, tip=f"{tip} Click to visit.")
+    crew = FRect(row.right - _HAND - _CREW, row.bottom - 40, _CREW - 2, 40)
+    if held.standing:
+        shelf = FRect(row.x, crew.y, crew.x - row.x, crew.h)
+        canvas.hotspot(f"built {seat}", shelf, visit, tip=_structures_tip(sight, held))
+    if held.specials:
+        canvas.hotspot(f"crew {seat}", crew, visit, tip=_specials_tip(sight, seat))
     if eye:
         tip = (
             "Hide this hand."
@@ -160,11 +162,17 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
         canvas.hotspot(f"eye {seat}", _hand_button(row), eye, tip=tip)
 
 
-def _tuscan_tip(sight: Sight, seat: int) -> str:
+def _structures_tip(sight: Sight, held: Holdings) -> str:
+    """Everybody knows the eight structures. A card needs its text."""
+    known = sight.view.game_board.structures
+    plain = [listed(known[name].name.lower() for name in held.built).capitalize() + "."] * bool(held.built)
+    built_cards = (f"{known[site.card].name}: {known[site.card].text}" for site in held.sites)
+    return "\n".join([f"{possessive(held.name)} structures", *plain, *built_cards])
+
+
+def _specials_tip(sight: Sight, seat: int) -> str:
     view, player = sight.view, sight.view.players[seat]
-    tip = ""
-    if view.regions:
-        tip += f" Has {counted(player.stars_left or 0, 'star')} left, and the map would pay {player.map_vp}."
+    tip = f"{possessive(player.name)} special workers"
     for face in (each for each in view.special_faces if each.id in (player.special_staff or ())):
         learning = ", in training" * (face.id in (player.special_trainees or ()))
         tip += f"\n{face.name}{learning}: {face.text}"

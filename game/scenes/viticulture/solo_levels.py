@@ -8,6 +8,11 @@ from msgspec import structs
 from game.core.options import GameOption
 from game.rules.viticulture import terms
 
+RANKED = sorted(
+    terms.SOLO_LEVELS.values(),
+    key=lambda each: (-each.years, -each.head_start, each.least_blocked, each.rival_vp),
+)
+
 
 def worded(option: GameOption, chosen: Mapping[str, Any]) -> GameOption:
     if option.key != "solo_level":
@@ -15,12 +20,9 @@ def worded(option: GameOption, chosen: Mapping[str, Any]) -> GameOption:
     four_seasons = chosen.get("board") == "tuscany"
     levels = terms.FOUR_SEASON_LEVELS if four_seasons else terms.SOLO_LEVELS
     level = levels[chosen.get(option.key, option.default)]
-    ranked = sorted(
-        levels.values(), key=lambda each: (-each.years, -each.head_start, each.least_blocked, each.rival_vp)
-    )
     goal = (
         f"Beat the rival’s {level.rival_vp} points{' and its regions' * four_seasons} in {level.years} years."
     )
     goal += f" You start on {level.head_start}." * bool(level.head_start)
     goal += " It blocks more actions." * bool(level.least_blocked)
-    return structs.replace(option, help=goal, values=tuple((each.id, each.label) for each in ranked))
+    return structs.replace(option, help=goal, values=tuple((each.id, each.label) for each in RANKED))

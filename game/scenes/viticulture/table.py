@@ -42,6 +42,7 @@ from game.scenes.viticulture.sight import PHASES, Selection, Sight, is_last_year
 from game.scenes.viticulture.slate import chronicle
 from game.scenes.viticulture.slate.retelling import Retelling, goal_reached
 from game.scenes.viticulture.tuscany import year_track
+from game.scenes.viticulture.tuscany.poached import Poached
 from game.storage.save import SeatKind
 from game.storage.saves import Slot
 from game.ui.canvas import Canvas
@@ -67,7 +68,7 @@ class ViticultureTable(TableScene[View]):
         super().__init__(app, title, match, slot)
         self.emblems = [seat.emblem for seat in self.look.seats]
         self.selection = Selection()
-        self.companions.append(SecondPass(self))
+        self.companions += [SecondPass(self), Poached(self)]
         self._faces = cards.faces(title.game.content, self.view)
         self._director: Director | None = None
         self._held: dict[str, FRect] = {}
@@ -345,7 +346,8 @@ class ViticultureTable(TableScene[View]):
         panels.draw(sight, retold.last_moves, self._eye, self.unseen)
         if self.view.rival:
             rival.draw(sight, self.view.rival)
-        reader = self._reader if self.look.seats[self._reader].human else None
+        caught_up = sight.asks == "place" and retold.goes_again(self._reader)
+        reader = self._reader if self.look.seats[self._reader].human and not caught_up else None
         seat, self._held = self.viewer.seat, {}
         self._spread = None if seat is None else hand.lay_out(sight, seat, self.new_cards, self._spread)
         hand.draw_ground(canvas)

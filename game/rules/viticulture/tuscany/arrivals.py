@@ -98,4 +98,4 @@ class PickPoached(_Arrival, frozen=True):
         state.players[seat].hand += (card,)
         text = f"{state.names[seat]} took a {deck} visitor from {state.names[other]}."
         source, target = spots.hand(other), spots.hand(seat)
-        state.say("give", other, text, source=source, target=target, item=deck, amount=1, other=seat)
+        state.say("give", seat, text, source=source, target=target, item=deck, amount=1, other=other)

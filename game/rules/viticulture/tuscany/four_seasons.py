@@ -105,7 +105,7 @@ def _rows(cards: bool) -> dict[int, WakeRow]:
         4: _row((_ORDER, "An order"), summer, (_STRUCTURE, "A structure card") if cards else None),
         5: _row((ANY_VISITOR, "Either visitor"), winter, (Star(optional=True), "A star")),
         6: _row((Gain(vp=1), "1 point"), winter, (Ripen(), "Older grapes")),
-        7: _row((Hire(), "An extra worker"), any_card, (Lead(), "Must take row 1")),
+        7: _row((Hire(), "An extra worker"), any_card, (Lead(), "Row 1 next year")),
     }
 
 

@@ -55,6 +55,10 @@ def ever_fewer(phrases: Sequence[Phrase], least: int = 0) -> Iterator[str]:
         kept.remove(slightest)
 
 
+def is_poaching(event: Event) -> bool:
+    return event.kind == "give" and event.target == spots.hand(event.seat or 0)
+
+
 def _deed(event: Event) -> str:
     """Events of one deed are summed in one phrase."""
     source, target = spots.kind_of(event.source), spots.kind_of(event.target)
@@ -73,6 +77,8 @@ def _deed(event: Event) -> str:
             return "discarded"
         case "card" if source in ("deck", "discard"):
             return "turned up" if source == "deck" else "salvaged"
+        case "give" if is_poaching(event):
+            return "poached"
         case "note" if event.text.startswith("The "):
             return "remark"
         case "vine":
@@ -155,8 +161,8 @@ class Phrasing:
                 return None if self._board.own_pace else Phrase(1, "passed")
             case "vp":
                 points = f"{'gained' if total > 0 else 'lost'} {counted(abs(total), 'point')}"
-                alone = all(each.item == first.item for each in events)
-                source = self._board.structures.get(first.item) if alone else None
+                causes = {spots.parse(e.source).name if e.item == "structures" else e.item for e in events}
+                source = self._board.structures.get(causes.pop()) if len(causes) == 1 else None
                 whole = f"{points} from the {source.name.lower()}" if source else points
                 return Phrase(8, whole, points, is_sum=True) if total else None
             case "residual" if not total:
@@ -167,7 +173,7 @@ class Phrasing:
                 payers = listed(dict.fromkeys(self._names[e.other] for e in events if e.other is not None))
                 taken = all(each.other is not None for each in events)
                 gain = f"gained {total} lira"
-                return Phrase(4, f"took {total} lira from {payers}" if taken else gain, gain, is_sum=True)
+                return Phrase(4, f"got {total} lira from {payers}" if taken else gain, gain, is_sum=True)
             case "paid":
                 return Phrase(1, f"paid {total} lira")
             case "sold grapes":
@@ -194,6 +200,9 @@ class Phrasing:
             case "give":
                 gift = f"gave {self._names[first.other or 0]} {counted(count, 'card')}"
                 return Phrase(6, gift)
+            case "poached":
+                victim = self._names[first.other or 0]
+                return Phrase(9, f"poached a {first.item} visitor from {victim}", f"poached from {victim}")
             case "harvest":
                 landed = [spots.parse(at) for e in events for at in e.spots if spots.kind_of(at) == "grape"]
                 crop = (
@@ -228,6 +237,9 @@ class Phrasing:
                 return Phrase(
                     8, _times(said), "sold a field" if first.source.startswith("field") else "bought a field"
                 )
+            case "star" if count > 1 and all(spots.kind_of(each.source) == "stars" for each in events):
+                regions = _times([self._board.regions[each.item].name for each in events])
+                return Phrase(6, f"placed stars in {regions}", f"placed {count} stars")
             case "star":
                 return Phrase(6, _times(said), f"used {count} stars" * (count > 1))
             case "trade":

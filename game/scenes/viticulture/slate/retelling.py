@@ -102,6 +102,11 @@ class Retelling:
             self._news[reader] = sorted(entries, key=lambda entry: entry.at)
         return self._news[reader]
 
+    def goes_again(self, seat: int) -> bool:
+        """That seat sent the last worker too, and has had the time to read what came before."""
+        last = self._turns[-1] if self._turns else None
+        return last is not None and last.seat == seat and bool(self._where(last))
+
     def _unread(self, reader: int) -> list[Turn]:
         """The others' turns since the reader's last, and their own that drew others in or went unasked."""
 
@@ -187,12 +192,14 @@ class Retelling:
         lines = self._log[: set_up("viticulture", self._log)]
         for seat in dict.fromkeys(each.seat or 0 for each in lines if each.kind == "family"):
             own = [each for each in lines if each.seat == seat]
-            gifts = [f"{sum(each.amount for each in own if each.kind == 'lira')} lira"]
+            lira = sum(each.amount for each in own if each.kind == "lira")
+            gifts = [f"{lira} lira"] * bool(lira)
             gifts += [counted(each.amount, "point") for each in own if each.kind == "vp"]
             gifts += ["an extra worker" for each in own if each.kind == "train"]
             gifts += [f"the {self._board.structures[e.item].name.lower()}" for e in own if e.kind == "build"]
             text = " ".join(each.text for each in own)
-            yield Entry(0, seat, self._names[seat], [f"Inherited {listed(gifts)}."], text)
+            if gifts:
+                yield Entry(0, seat, self._names[seat], [f"Inherited {listed(gifts)}."], text)
 
     def _year_end(self, at: int) -> Entry:
         lines = list(takewhile(lambda event: event.kind != "season", self._log[at + 1 :]))

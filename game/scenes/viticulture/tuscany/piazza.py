@@ -5,7 +5,7 @@ from pygame import FRect
 from game.core.words import counted
 from game.scenes.viticulture import icons, layout, look, places
 from game.scenes.viticulture.places import PLACING
-from game.scenes.viticulture.sight import PHASES, Sight
+from game.scenes.viticulture.sight import PHASES, Sight, is_last_year
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.theme import BRASS, CREAM, GOLD, Skin, Style, TextSize
@@ -45,6 +45,8 @@ def _passing(sight: Sight, rect: FRect) -> None:
             else f"Nothing, on row {row}" + " (it follows 7)" * (row == 1 and not view.rival)
         )
         _notice(canvas, rect, f"Passing into {names[following]} gives", line)
+    elif is_last_year(view):
+        _notice(canvas, rect, "Passing ends your game", "The map is counted last")
     else:
         _notice(
             canvas,
