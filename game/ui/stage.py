@@ -361,7 +361,8 @@ class Stage:
             return False
         self._shown = showing
         surface, size = self.window.begin_frame(), self.window.surface.size
-        if self._screen is None or self._screen[0] != size:
+        fresh = self._screen is None or self._screen[0] != size
+        if self._screen is None or fresh:
             self._screen = size, Retoucher(surface)
         easel = self._screen[1]
         easel.begin(surface, self._stale)
@@ -378,6 +379,6 @@ class Stage:
         if pointer.explained and not (timeline.busy or carried):
             draw_tip(screen, pointer.explained)
         self.notices.draw(screen)
-        if easel.finish():
-            self.window.show_frame()
+        if changed := easel.finish():
+            self.window.show_frame(None if fresh else changed)
         return True

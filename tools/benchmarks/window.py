@@ -33,7 +33,7 @@ _FIRST_FRAME = """
 import os
 from game.cli import main
 from game.ui.window import Window
-Window.show_frame = lambda window, show=Window.show_frame: (show(window), os._exit(0))
+Window.show_frame = lambda window, *_, show=Window.show_frame: (show(window), os._exit(0))
 main([])
 """
 
