@@ -17,7 +17,7 @@ from game.storage.settings import Seen
 
 
 def record(household: Household, match: Match, events: Sequence[Event]) -> None:
-    """Call after each move. A game between computers leaves no trace."""
+    """Call after each move, and `store` later. A game between computers leaves no trace."""
     seats = match.seats
     if not any(map(members, seats)):
         return
@@ -26,15 +26,20 @@ def record(household: Household, match: Match, events: Sequence[Event]) -> None:
         _remember(household, [card for seat in people for card in match.state.read_by(seat)])
     for event in events:
         if event.kind == "question" and event.item:
-            household.seen.change(partial(Seen.add, card=event.item))
+            household.seen.change_unsaved(partial(Seen.add, card=event.item))
         elif event.kind == "verdict" and event.seat is not None:
             for member in present(seats[event.seat]):
                 answer = partial(
                     Records.add_answer, name=member.name, category=event.item, right=bool(event.right)
                 )
-                household.records.change(answer)
+                household.records.change_unsaved(answer)
     if (result := match.result) and (finished := _finished(match, result)).people:
-        household.records.change(lambda records: records.games.append(finished))
+        household.records.change_unsaved(lambda records: records.games.append(finished))
+
+
+def store(household: Household) -> None:
+    household.seen.flush_soon()
+    household.records.flush_soon()
 
 
 def _remember(household: Household, cards: Sequence[str]) -> None:
@@ -47,7 +52,7 @@ def _remember(household: Household, cards: Sequence[str]) -> None:
             seen.add(card)
 
     if fresh:
-        household.seen.change(add)
+        household.seen.change_unsaved(add)
 
 
 def is_right_doubt(event: Event) -> bool:

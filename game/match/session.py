@@ -17,7 +17,7 @@ from game.match import judging
 from game.match.computer import Computer
 from game.match.look import Look
 from game.match.match import Match
-from game.match.recording import record
+from game.match.recording import record, store
 from game.match.requests import CallTime, HandOver, Join, OpenHands, Regroup, Request, SetTimer, Undo
 from game.match.thinker import think
 from game.storage.household import Household
@@ -214,6 +214,8 @@ class Session:
         return _VERDICT_PACE if doubted and any(seat.human for seat in self.match.seats) else math.inf
 
     def save(self) -> None:
+        if self._household:
+            store(self._household)
         if self.slot:
             self.slot.write(self.match.to_save())
 

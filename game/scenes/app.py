@@ -33,6 +33,7 @@ from game.storage.save import Save, Seat
 from game.storage.saves import SavedGame, Slot
 from game.storage.settings import Settings, Speed
 from game.storage.unfinished import Unfinished
+from game.ui import sdl
 from game.ui.canvas import Canvas
 from game.ui.hotspot import Action
 from game.ui.sound import Sounds
@@ -42,6 +43,8 @@ from game.ui.window import Window
 PACES: dict[Speed, float] = {"slow": 0.55, "normal": 1.0, "fast": 2.2, "instant": float("inf")}
 _FRAMES_A_SECOND, _DOZING_FRAMES = 60, 20
 _DOZE_AFTER = 1.0
+_NAP_SECONDS = 0.125
+"""Between dozing frames, where input can cut the wait short."""
 _YOUNG_OBJECTS = 10_000
 """More than one drawing makes and frees, which at Python's 700 sets off several collections."""
 
@@ -311,6 +314,17 @@ class App(Shell):
             finally:
                 gc.set_threshold(*usual)
 
+    def _rest(self, clock: pygame.Clock) -> float:
+        """Until the next frame. Returns the seconds that it is to be given."""
+        rate = self._frame_rate
+        if rate != _DOZING_FRAMES or not sdl.sleep_until_input(_NAP_SECONDS):
+            return clock.tick(rate) / 1000
+        seconds = clock.tick() / 1000
+        if seconds > 0.9 * _NAP_SECONDS:
+            return seconds
+        self.frame(seconds, ())  # Or what the input sets moving would start with a jump.
+        return clock.tick(_FRAMES_A_SECOND * 4) / 1000
+
     def run(self) -> None:
         clock = pygame.Clock()
         seconds = 0.0
@@ -319,7 +333,7 @@ class App(Shell):
         with self.working_ahead():
             while self.stage.running:
                 self.frame(seconds, pygame.event.get())
-                seconds = clock.tick(self._frame_rate) / 1000
+                seconds = self._rest(clock)
         self.phones.switch_off()
         self.stage.do_chores()
         self.folder.flush()

@@ -1,7 +1,6 @@
 """A single stored file, such as the settings."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from typing import Generic, TypeVar
 
 import msgspec
@@ -25,7 +24,6 @@ class Document(Generic[T]):
     ) -> None:
         self._folder, self._path = folder, folder.root / name
         self._shape, self._migrations = shape, migrations
-        self._stored = shape()
         self._changes: list[Callable[[T], object]] = []
         """Those that are not on disk yet."""
         self.value = shape()
@@ -37,21 +35,28 @@ class Document(Generic[T]):
         stored = self._folder.read(
             self._path, lambda data: decode_versioned(data, self._shape, current, self._migrations)
         )
-        if self._changes:
-            self._stored = stored or self._stored
-            self.value = deepcopy(self._stored)
+        if stored:
             for change in self._changes:
-                change(self.value)
-        else:
-            self.value = stored or self.value
+                change(stored)
+            self.value = stored
         return self.value
 
     def change(self, change: Callable[[T], object]) -> None:
         """Make a change to whatever is on disk by then. It is kept, and made again, until it is stored."""
-        if not self._changes:
-            self._stored = self.value
+        with self._folder.alone():
+            self.reload()
+            self.change_unsaved(change)
+            self.save()
+
+    def change_unsaved(self, change: Callable[[T], object]) -> None:
+        """Like `change`, but the disk is left for `flush_soon`."""
+        self._folder.settle()
+        change(self.value)
         self._changes.append(change)
-        self.flush()
+
+    def flush_soon(self) -> None:
+        if self._changes:
+            self._folder.soon(self.flush)
 
     def flush(self) -> bool:
         with self._folder.alone():

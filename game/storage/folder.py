@@ -3,7 +3,7 @@
 import errno
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import current_thread, main_thread
@@ -44,7 +44,7 @@ class Folder:
         self._waited = 0.0
         self._held = self._crowded = False
         self._scribe: ThreadPoolExecutor | None = None
-        self._writing: Future[object] | None = None
+        self._writing: list[Future[object]] = []
 
     @contextmanager
     def in_background(self) -> Iterator[None]:
@@ -57,17 +57,19 @@ class Folder:
                 self.settle()
 
     def soon(self, write: Callable[[], object]) -> None:
-        self.settle()
+        """Writes are made in the order in which they were asked for."""
         if self._scribe:
-            self._writing = self._scribe.submit(write)
+            self._writing.append(self._scribe.submit(write))
         else:
             write()
 
     def settle(self) -> None:
-        """Wait for the write that is under way."""
+        """Wait for the writes that are under way."""
         if self._writing and current_thread() is main_thread():
-            writing, self._writing = self._writing, None
-            writing.result()
+            writing, self._writing = self._writing, []
+            wait(writing)
+            for each in writing:
+                each.result()
 
     def warn_once(self, text: str, topic: str = "") -> None:
         if (topic or text) not in self._warned:

@@ -2,12 +2,15 @@
 
 import logging
 import sys
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Condition, RLock, Thread
 
 _SWITCH_SECONDS = 0.0005
 """Python's own 5 ms would make the window wait that long for each of its turns at the interpreter."""
+_NEXT_FRAME = (0.0135, 0.0175)
+"""The seconds after the start of one frame in which the next is about to start."""
 _log = logging.getLogger(__name__)
 
 
@@ -25,10 +28,16 @@ class Backstage:
         self._thread: Thread | None = None
         self.frame = RLock()
         """Held by the window's thread during a frame."""
+        self._began = 0.0
+
+    def frame_began(self) -> None:
+        self._began = time.perf_counter()
 
     def give_way(self) -> None:
-        """Wait for a frame to end, and abandon the job if it is no longer wanted. The job must not be making
-        a picture, which the frame might wait for."""
+        """Wait for a frame that has begun, or soon will, and abandon the job if it is no longer wanted. The
+        job must not be making a picture, which the frame might wait for."""
+        if _NEXT_FRAME[0] < (since := time.perf_counter() - self._began) < _NEXT_FRAME[1]:
+            time.sleep(_NEXT_FRAME[1] - since)
         with self.frame, self._changed:
             if self._job not in self._jobs.values():
                 raise _Unwanted
@@ -44,6 +53,9 @@ class Backstage:
     @property
     def busy(self) -> bool:
         return bool(self._jobs or self._job)
+
+    def has(self, key: Hashable) -> bool:
+        return key in self._jobs
 
     def add(self, key: Hashable, job: Callable[[], object], *, urgent: bool = False) -> None:
         """It replaces any job of the same key."""

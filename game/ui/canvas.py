@@ -141,6 +141,15 @@ class Canvas:
         self.cover()
         self._easel.soften()
 
+    def backdrop(self, name: Hashable, draw: Callable[["Canvas"], object], *, soft: bool) -> None:
+        """What `draw` draws, perhaps softened. A blur hides small changes, so if the last picture's backdrop
+        had the same name, that one is softened, and nothing is drawn. None is no name."""
+        if not (soft and self._easel.soften_last(name)):
+            draw(self)
+            if soft:
+                self.soften()
+        self._easel.name_picture(name)
+
     def board(self, tile_map: TileMap, at: Point = (0, 0)) -> None:
         self.paste(self.painted(tile_map), at)
 
@@ -205,7 +214,8 @@ class Canvas:
             )
             self._put_hollow(skin, at, size, rim, lambda size: self._make_box(size, skin))
         else:
-            self.paste(self.cache.get((skin, size), lambda: self._make_box(size, skin)), area.topleft)
+            look = (skin.fill, skin.radius, skin.border, skin.border_width, skin.texture, size)
+            self.paste(self.cache.get(look, lambda: self._make_box(size, skin)), area.topleft)
 
     def _make_box(self, size: tuple[int, int], skin: Skin) -> Surface:
         box, radius = shapes.filled(size, skin.fill or CLEAR), self.pixels(skin.radius)

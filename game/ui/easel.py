@@ -1,6 +1,6 @@
 """Where a canvas's strokes go: straight to a surface, into a list to compare with the last, or nowhere."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from pygame import Rect, Surface
 
@@ -28,6 +28,13 @@ class Easel:
 
     def soften(self) -> None:
         shapes.blur(self.surface(), _BRIGHTNESS)
+
+    def name_picture(self, name: Hashable) -> None:
+        """For `soften_last`, in the next picture."""
+
+    def soften_last(self, name: Hashable) -> bool:
+        """If the last picture had that name, start this one with its blur. Says whether it had."""
+        return False
 
 
 class Rehearsal(Easel):
@@ -67,11 +74,15 @@ class Retoucher(Easel):
         self._stale: list[Rect] = []
         self._changed: list[Rect] = []
         self._soft: tuple[list[Stroke] | None, Stroke] | None = None
+        self._name: Hashable = None
+        self._named: tuple[Hashable, Stroke | None] | None = None
+        """The name of the picture on the surface, and its blur if it has one."""
 
     def begin(self, surface: Surface | None = None, stale: Iterable[Rect] = ()) -> None:
         """`surface` is a new handle on the same pixels. `stale` areas are painted whatever their strokes."""
         self._surface, self._noted, self.softened = surface or self._surface, [], None
         self._stale += stale
+        self._name = None
 
     def add(self, stroke: Stroke) -> None:
         if self._noted is None:
@@ -91,16 +102,27 @@ class Retoucher(Easel):
             self._paint()
             self._soft = self._noted, enlarged(shapes.blurred(self._surface, _BRIGHTNESS), self.size)
         self.softened = self._soft[1]
-        self._noted = [self.softened]
+        self._noted, self._name = [self.softened], None
+
+    def name_picture(self, name: Hashable) -> None:
+        self._name = name
+
+    def soften_last(self, name: Hashable) -> bool:
+        if self._named is None or self._named[0] != name:
+            return False
+        self.softened = self._named[1] or enlarged(shapes.blurred(self._surface, _BRIGHTNESS), self.size)
+        self._noted, self._named = [self.softened], (name, self.softened)
+        return True
 
     def forget(self) -> None:
         """Let go of the last picture's pieces."""
-        self._painted = self._soft = self.softened = None
+        self._painted = self._soft = self.softened = self._named = None
 
     def finish(self) -> list[Rect]:
         """Returns the areas that have changed."""
         self._paint()
         changed, self._changed, self._noted = self._changed, [], None
+        self._named = None if self._name is None else (self._name, self.softened)
         if self.softened is None:
             self._soft = None
         return changed
@@ -109,7 +131,7 @@ class Retoucher(Easel):
         strokes, surface = self._noted, self._surface
         if strokes is None:
             return
-        whole, stale, self._stale = surface.get_rect(), self._stale, []
+        whole, stale, self._stale, self._named = surface.get_rect(), self._stale, [], None
         if self._painted is None:
             patches = [whole]
         else:

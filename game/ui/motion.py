@@ -85,12 +85,18 @@ class Timeline:
 
     def advance(self, seconds: float) -> tuple[list[Clip], bool]:
         """Returns the clips that began, and whether the figures under the overlay have changed."""
+        changed = self.changes_within(seconds)
         before, self._now = self._now, self._now + seconds
         begun = [clip for clip in self.clips if before <= clip.start < self._now]
-        ended = [clip for clip in self.clips if clip.start + clip.seconds <= self._now]
         self.clips = [clip for clip in self.clips if clip.start + clip.seconds > self._now]
-        changed = any(clip.leaves for clip in begun) or any(clip.arrives for clip in ended)
-        return begun, changed or bool(ended and not self.clips)
+        return begun, changed
+
+    def changes_within(self, seconds: float) -> bool:
+        """Whether `advance` would change the figures under the overlay."""
+        then = self._now + seconds
+        ending = [clip for clip in self.clips if clip.start + clip.seconds <= then]
+        leaves = any(clip.leaves for clip in self.clips if self._now <= clip.start < then)
+        return leaves or any(clip.arrives for clip in ending) or 0 < len(ending) == len(self.clips)
 
     def skip(self) -> None:
         self.clips.clear()

@@ -1,36 +1,32 @@
 """The scene manager: a stack of scenes, the input that reaches the top one, and the frame loop.
 
 A scene is drawn only when it changes. Animations, hover, focus and tips go over a copy of that
-picture, and when none of them changes either, nothing is drawn at all. Both pictures are painted only where
-they differ from the last.
+picture, and when none of them changes either, nothing is drawn at all. A change that can be foreseen is
+drawn in one frame, and painted in the next.
 """
 
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 
 import pygame
-from pygame import Rect, Surface
 
 from game.ui.backstage import Backstage
-from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas, Point
 from game.ui.carrying import Carried
-from game.ui.easel import Rehearsal, Retoucher
+from game.ui.easel import Rehearsal
 from game.ui.hotspot import Hotspot
 from game.ui.input import ARROWS, REPEATING, Pointer, Swipe
 from game.ui.keys import HeldKeys, is_echo, key_name, split_chord
-from game.ui.memory import return_large_blocks
+from game.ui.projector import Projector
 from game.ui.scene import Scene
-from game.ui.strokes import Stroke
-from game.ui.theme import WIDTH
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.tooltip import draw_focus, draw_hover, draw_tip
 from game.ui.window import Window
 
-_CACHED_SCREENS = 9
-"""The cache holds this many screens of pixels if they fit in `_MOST_CACHED` bytes, and at least four."""
-_MOST_CACHED = 140_000_000
-_SMALL_SCREEN = 1280 * 720
+FIRST_PIECES = "first pieces"
+"""The key for `Stage.prepare` of what an unhurried scene needs next."""
+_PATIENCE = 0.1
+"""The most seconds for which an unhurried scene waits for them."""
 
 
 class Stage:
@@ -57,12 +53,11 @@ class Stage:
         """What goes on whichever scene is in front. Each is given the seconds that have passed."""
         self.backstage = Backstage()
         self._prepared: dict[Hashable, Canvas] = {}
-        self.canvas = self._new_canvas()
-        self._screen: tuple[tuple[int, int], Retoucher] | None = None
-        """The window's size, and its picture."""
-        self._stale: list[Rect] = []
-        """Where the still picture has changed since the window last showed it."""
-        self._beneath: Stroke | None = None
+        self._projector = Projector(window)
+        self._lead = 0.0
+        """The seconds by which the animations have been moved on early."""
+        self._patience = 0.0
+        """The seconds for which a change may still wait to be drawn."""
         self._chores: list[Callable[[], object]] = []
         self._held, self._swipe = HeldKeys(), Swipe()
         self._composition = ""
@@ -75,6 +70,10 @@ class Stage:
         self._shown: object = None
 
     @property
+    def canvas(self) -> Canvas:
+        return self._projector.canvas
+
+    @property
     def top(self) -> Scene:
         return self.scenes[-1]
 
@@ -83,7 +82,7 @@ class Stage:
         self.scenes.clear()
         self.backstage.clear()
         self._prepared.clear()
-        self._easel.forget()
+        self._projector.forget_scenes()
         self.foreground = None
         self.push(scene)
 
@@ -97,7 +96,8 @@ class Stage:
 
     def redraw(self) -> None:
         """Something that any scene may show has changed."""
-        self._beneath = None
+        self._projector.forget_beneath()
+        self._patience = 0
         self.top.dirty = True
 
     def _changed(self) -> None:
@@ -132,26 +132,53 @@ class Stage:
     def frame(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
         """Run one frame, and say whether anything had to be drawn."""
         with self.backstage.frame:
+            self.backstage.frame_began()
             return self._frame(seconds, events)
 
     def _frame(self, seconds: float, events: Iterable[pygame.Event]) -> bool:
         self.do_chores()
         for event in events:
+            self._patience = 0
             self._handle(event)
         self.pointer.update(seconds)
         self._swipe.update(seconds)
         self.notices.update(seconds)
         for work in self.each_frame:
             work(seconds)
-        self._animate(seconds)
+        if self._patience > 0:
+            self._get_ready(seconds)
+            return True
+        lead, self._lead = self._lead, 0
+        if not lead or seconds > 1.5 * lead:
+            self._animate(seconds - lead)
         scene, was_still = self.top, not (self.top.timeline.busy or self.top.dirty)
         scene.update(seconds)
+        unhurried, scene.unhurried = scene.unhurried, False
         if self.pace == float("inf"):
             self._animate(seconds)
-        elif self.backstage.open and was_still and scene is self.top and scene.timeline.busy:
+        if not self.backstage.open or self.pace == float("inf") or scene is not self.top:
+            return self._draw()
+        if was_still and (scene.timeline.busy or unhurried) and not self._projector.unpainted:
+            self._patience = _PATIENCE * unhurried
             self.do_chores()
             return True  # Nothing moves yet, and the first clip's start has the scene drawn anyway.
-        return self._draw()
+        light, drawn = not (scene.dirty or self._projector.unpainted), self._draw()
+        if light and scene.timeline.changes_within(self._step(seconds)):
+            self._animate(seconds)
+            self._lead = seconds
+            self._draw_scenes()
+        return drawn
+
+    def _get_ready(self, seconds: float) -> None:
+        """Draw an unhurried change once its first pieces have been made. The next frame paints it."""
+        self._patience -= seconds
+        if self._patience <= 0 or not self.backstage.has(FIRST_PIECES):
+            self._patience = 0
+            self._animate(seconds)
+            self._draw_scenes()
+
+    def _step(self, seconds: float) -> float:
+        return min(seconds, 0.1) * self.pace
 
     def _animate(self, seconds: float) -> None:
         scene = self.top
@@ -159,7 +186,7 @@ class Stage:
             scene.dirty |= scene.timeline.busy
             scene.timeline.skip()
         elif scene.timeline.busy:
-            begun, changed = scene.timeline.advance(min(seconds, 0.1) * self.pace)
+            begun, changed = scene.timeline.advance(self._step(seconds))
             scene.dirty |= changed
             for clip in begun:
                 if clip.sound:
@@ -193,7 +220,8 @@ class Stage:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.hide_secrets()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._shown = self._screen = None
+            self._shown = None
+            self._projector.forget_window()
 
     def _touch(self) -> Scene:
         self.top.dirty = True
@@ -305,51 +333,31 @@ class Stage:
         elif spot:
             self.pointer.explain(spot)
 
-    def _new_canvas(self) -> Canvas:
-        size = self.window.viewport.size
-        screen = 4 * max(size[0] * size[1], _SMALL_SCREEN)
-        if _CACHED_SCREENS * screen > _MOST_CACHED:
-            return_large_blocks()
-        cache = SurfaceCache(min(_CACHED_SCREENS * screen, max(_MOST_CACHED, 4 * screen)))
-        self._still = Surface(size, 0, 32)
-        self._easel = Retoucher(self._still)
-        return Canvas(self._easel, size[0] / WIDTH, cache)
-
     def _refresh(self) -> None:
-        """Redraw the still picture if it is out of date, so that input always meets today's hotspots."""
-        if self.canvas.size != self.window.viewport.size:
-            self.canvas, self._beneath = self._new_canvas(), None
-            self._touch()
-        if not self.top.dirty:
-            return
-        self.canvas.large_text = self.large_text
-        self.canvas = self.canvas.over(self._easel)
-        self._easel.begin()
-        if self.top.overlay:
-            self._draw_beneath()
-        self.top.dirty, self.canvas.composition = False, self._composition
-        with self.top.timeline.held():
-            self.top.draw(self.canvas)
-        if self.foreground:
-            self.foreground.draw(self.canvas)
-        self._stale += self._easel.finish()
-        self.pointer.hotspots = self.canvas.hotspots
-        if self.canvas.caret:
-            self.window.place_candidates(self.canvas.caret)
-        self._shown = None
+        """Bring the still picture up to date, so that input always meets today's hotspots."""
+        self._draw_scenes()
+        if self._projector.unpainted:
+            self._projector.paint()
+            self.pointer.hotspots, self._shown = self.canvas.hotspots, None
+            if self.canvas.caret:
+                self.window.place_candidates(self.canvas.caret)
 
-    def _draw_beneath(self) -> None:
-        if self._beneath is None:
-            next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(self.canvas)
-            self.canvas.soften()
-            self._beneath = self._easel.softened
-        else:
-            self._easel.add(self._beneath)
+    def _draw_scenes(self) -> None:
+        if not (self._projector.follow_size() or self.top.dirty):
+            return
+        canvas = self._projector.begin(self.large_text)
+        if self.top.overlay:
+            self._projector.draw_beneath(self.scenes)
+        self.top.dirty, canvas.composition = False, self._composition
+        with self.top.timeline.held():
+            self.top.draw(canvas)
+        if self.foreground:
+            self.foreground.draw(canvas)
 
     def _draw(self) -> bool:
         self._refresh()
         pointer, timeline = self.pointer, self.top.timeline
-        carried = self._carried if self._carried and self._carried.lifted else None
+        carried = self._lifted
         showing = (
             pointer.hover,
             pointer.focus,
@@ -360,15 +368,15 @@ class Stage:
         if showing == self._shown and not timeline.busy:
             return False
         self._shown = showing
-        surface, size = self.window.begin_frame(), self.window.surface.size
-        fresh = self._screen is None or self._screen[0] != size
-        if self._screen is None or fresh:
-            self._screen = size, Retoucher(surface)
-        easel = self._screen[1]
-        easel.begin(surface, self._stale)
-        self._stale = []
-        screen = self.canvas.over(easel)
-        screen.paste(self._still, (0, 0))
+        self._projector.show(self._draw_over)
+        return True
+
+    @property
+    def _lifted(self) -> Carried | None:
+        return self._carried if self._carried and self._carried.lifted else None
+
+    def _draw_over(self, screen: Canvas) -> None:
+        pointer, timeline, carried = self.pointer, self.top.timeline, self._lifted
         timeline.draw(screen, still=self.reduced_motion)
         if carried:
             carried.draw(screen)
@@ -379,6 +387,3 @@ class Stage:
         if pointer.explained and not (timeline.busy or carried):
             draw_tip(screen, pointer.explained)
         self.notices.draw(screen)
-        if changed := easel.finish():
-            self.window.show_frame(None if fresh else changed)
-        return True

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
-from game.ui import images
+from game.ui import images, sdl
 from game.ui.errors import NoDisplay as NoDisplay
-from game.ui.flipping import flip_parts
 from game.ui.theme import HEIGHT, NIGHT, WIDTH
 
 SMALLEST = (640, 360)
@@ -102,7 +101,7 @@ class Window:
     def show_frame(self, changed: Sequence[Rect] | None = None) -> None:
         """Put those parts of the viewport on the screen, or else the whole window."""
         corner = self.viewport.topleft
-        if changed is None or not flip_parts(self._window, [area.move(corner) for area in changed]):
+        if changed is None or not sdl.flip_parts(self._window, [area.move(corner) for area in changed]):
             self._window.flip()
 
     def close(self) -> None:

@@ -82,13 +82,15 @@ class _Pacer:
 
     def __init__(self, app: App, processor_time: bool) -> None:
         self._app, self._processor_time, self._due = app, processor_time, time.perf_counter()
+        self.drew = False
+        """Whether the last frame had anything to draw."""
 
     def frame(self) -> float:
         """In milliseconds."""
         due = max(self._due, time.perf_counter())
         time.sleep(max(due - time.perf_counter(), 0))
         used, self._due = time.thread_time(), due + FRAME
-        self._app.stage.frame(FRAME, pygame.event.get())
+        self.drew = self._app.stage.frame(FRAME, pygame.event.get())
         return 1000 * (time.thread_time() - used if self._processor_time else time.perf_counter() - due)
 
     def longest(self, action: Callable[[], object], seconds: float) -> float:
@@ -121,7 +123,7 @@ def _set_up(app: App, setting: Setting, pacer: _Pacer, kind: OfferedKind) -> flo
 
 
 def moving(setting: Setting, size: Size, count: int, processor_time: bool) -> tuple[list[float], float]:
-    """Milliseconds for each frame that begins or ends with something moving, and for a bare copy and flip.
+    """Milliseconds for each frame that draws, or has something moving, and for a bare copy and flip.
 
     Those that make a move, save it, or draw what it led to are among them. No computer player pauses.
     """
@@ -137,7 +139,7 @@ def moving(setting: Setting, size: Size, count: int, processor_time: bool) -> tu
             was_moving, version = table.timeline.busy, table.look.version
             table.computer.hurry()
             took = pacer.frame()
-            if was_moving or table.timeline.busy or table.look.version != version:
+            if was_moving or pacer.drew or table.timeline.busy or table.look.version != version:
                 times.append(took)
         return times, statistics.median(flips + _bare_flips(app, clock))
 

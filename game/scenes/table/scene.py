@@ -1,6 +1,6 @@
 """The frame round every game's table: the bars, the question card, the curtain and the companions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -11,6 +11,7 @@ from pygame import FRect
 from game.content.handbook import prepare_links
 from game.core.decision import Decision, Event, Option
 from game.core.doubts import PLACED
+from game.core.quiz import QuizView
 from game.core.words import possessive
 from game.match.look import Look
 from game.match.match import Match
@@ -31,6 +32,7 @@ from game.scenes.title import Title
 from game.storage.saves import Slot
 from game.ui.canvas import Canvas
 from game.ui.motion import Clip, Timeline
+from game.ui.stage import FIRST_PIECES
 from game.ui.theme import TextSize
 from game.ui.widgets.buttons import Button
 
@@ -78,7 +80,7 @@ class TableScene(Table[View]):
     def rehearsals(self) -> list[Callable[[Canvas], object]]:
         """Drawings of what will soon be on show, soonest first. They run backstage, and change nothing."""
         still = self.at_rest()
-        drawings = [self.timeline.rehearsal(), *[still.draw_table] * self.timeline.busy]
+        drawings = [*[self.timeline.rehearsal()] * self.timeline.busy, still._draw_uncovered]
         if quiz := self.quiz:
             drawings += [
                 partial(question.draw_question, table=still, quiz=each, crests=self._crests)
@@ -89,10 +91,12 @@ class TableScene(Table[View]):
 
     def rehearse_opening(self, canvas: Canvas) -> None:
         """For a stand-in that is never shown: draw all that a table like it needs at first."""
-        self.draw_table(canvas)
-        self._draw_bars(canvas)
         for draw in self.rehearsals():
             draw(canvas)
+
+    def _draw_uncovered(self, canvas: Canvas) -> None:
+        self.draw_table(canvas)
+        self._draw_bars(canvas)
 
     def prompt(self, decision: Decision) -> str:
         quiz = self.quiz
@@ -212,7 +216,7 @@ class TableScene(Table[View]):
         if stage.backstage.open and stage.pace != float("inf") and self._rehearsed is not self.look:
             self._rehearsed = self.look
             for index, draw in enumerate(self.rehearsals()):
-                stage.prepare(("table", index), draw)
+                stage.prepare(("table", index) if index else FIRST_PIECES, draw, urgent=not index)
 
     def update(self, seconds: float) -> None:
         self._rehearse()
@@ -234,6 +238,7 @@ class TableScene(Table[View]):
         if self.viewer.out_of_turn and (self.look.has_questions or not self.computer_decides):
             return  # No question goes by, and no clock runs, while the table looks away.
         self.session.update(seconds, self.app.stage.pace)
+        self.unhurried = self.session.version != self.look.version
         self.catch_up()
         for companion in self.companions:
             companion.update(seconds)
@@ -307,15 +312,22 @@ class TableScene(Table[View]):
             seated, clicked = look.seats[decision.seat], self.app.stage.pointer.rested_at
             draw_curtain(canvas, seated, self.why_curtain(), self.toggle_secrets, self._pause, clicked)
             return
-        self.draw_table(canvas)
+        quiz = None if self.viewer.out_of_turn else self.quiz
+        asking = not self.timeline.awaits(question.ARRIVING)
+        canvas.backdrop(self._backdrop(quiz), self.draw_table, soft=bool(quiz and asking))
         self._rested = self._rested if busy else (self.viewer.seat, look.version)
-        if (quiz := self.quiz) and not (self.timeline.awaits(question.ARRIVING) or self.viewer.out_of_turn):
-            canvas.soften()
+        if quiz and asking:
             shown = question.unmarked(quiz) if self.timeline.awaits(question.HELD) else quiz
             question.draw_question(canvas, self, shown, self._crests)
         self._draw_bars(canvas)
         for companion in () if busy or self.viewer.out_of_turn else self.companions:
             companion.draw(canvas)
+
+    def _backdrop(self, quiz: QuizView | None) -> Hashable:
+        """One blur serves a whole question, unless a lesson draws over the table or points into it."""
+        stage = self.app.stage
+        lasts = stage.backstage.open and stage.foreground is None
+        return (quiz.text, quiz.seat, self.viewer.seat) if quiz and lasts else None
 
     def _draw_bars(self, canvas: Canvas) -> None:
         look, progress = self.look, self.progress()
