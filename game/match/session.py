@@ -21,6 +21,7 @@ from game.match.recording import record, store
 from game.match.requests import CallTime, HandOver, Join, OpenHands, Regroup, Request, SetTimer, Undo
 from game.match.thinker import think
 from game.storage.household import Household
+from game.storage.save import Seat
 from game.storage.saves import Slot
 
 Chore = Callable[[], object]
@@ -169,6 +170,11 @@ class Session:
             raise RuleError("The game is over.")
         _require(seat is TABLE or seat in decision.seats, "That seat has no move to make.")
         return think(self.match, level, seat if decision is self.match.decision else TABLE)
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        """As in any look, at a fraction of the cost."""
+        return tuple(self.match.seats)
 
     @property
     def version(self) -> int:

@@ -65,6 +65,7 @@ class App(Shell):
         self.stage.file_dropped = lambda path: packs.import_file(self, path)
         self.stage.close_asked = self.quit
         self.stage.each_frame.append(self._retry_writes)
+        self.stage.each_frame.append(self._collect_early)
         self.phones = PhoneLink(self)
         self._unsaved = False
         self._resumed: Save | None = None
@@ -78,6 +79,13 @@ class App(Shell):
         if self._unsaved != bool(self.folder.unsaved):
             self._unsaved = not self._unsaved
             self.stage.redraw()
+
+    def _collect_early(self, seconds: float) -> None:
+        """Between frames, before Python does it in the middle of one."""
+        young, collections, _ = gc.get_count()
+        if young > _YOUNG_OBJECTS / 2 and not self.stage.backstage.has("garbage"):
+            generation = int(collections >= gc.get_threshold()[1])
+            self.stage.backstage.add("garbage", partial(gc.collect, generation), urgent=True)
 
     def apply_settings(self) -> None:
         self.stage.pace = PACES[self.speed_override or self.settings.value.speed]

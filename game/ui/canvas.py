@@ -1,8 +1,6 @@
 """What scenes draw on. They work in logical units; everything is rendered at the window's real size."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from typing import Literal
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -10,31 +8,24 @@ from pygame import FRect, Surface
 from pygame.typing import RectLike
 
 from game.content.maps import TileMap
-from game.ui import fonts, images, shapes, strokes
+from game.ui import images, shapes, strokes
 from game.ui.board import render_map
 from game.ui.cache import SurfaceCache
 from game.ui.easel import Easel
 from game.ui.hotspot import Action, Hotspot
+from game.ui.lettering import Align as Align
+from game.ui.lettering import Lettering
+from game.ui.lettering import Point as Point
+from game.ui.lettering import TextMark as TextMark
 from game.ui.palette import CLEAR, SHADOW
-from game.ui.theme import GLOW, HEIGHT, LARGE_TEXT, SMALLEST_TEXT, WIDTH, Skin, Style, with_alpha
+from game.ui.theme import GLOW, HEIGHT, WIDTH, Skin, with_alpha
 
-Point = tuple[float, float]
-Align = Literal["left", "centre", "right"]
 Painter = Callable[["Canvas", FRect], object]
 SCREEN = FRect(0, 0, WIDTH, HEIGHT)
 _ROOMY_SCREENS = 8
-_STAMPED: WeakKeyDictionary[Surface, list["TextMark"]] = WeakKeyDictionary()
-_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
-
-
-@dataclass(slots=True)
-class TextMark:
-    """A line of text that was drawn, for the tests that look for clipped or overlapping text."""
-
-    text: str
-    rect: FRect
-    style: Style
-    clipped: bool
+_STAMPED: WeakKeyDictionary[Surface, list[TextMark]] = WeakKeyDictionary()
+_LARGE_PIECE = 100_000
+"""Pixels. Beneath such a box nothing is painted, and such a card is not smoothed while it turns over."""
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:
@@ -43,21 +34,21 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
-class Canvas:
+class Canvas(Lettering):
     """Each piece is cached by how it looks, so a scene simply draws everything whenever anything changes."""
 
     def __init__(
         self, surface: Surface | Easel, scale: float, cache: SurfaceCache, large_text: bool = False
     ) -> None:
-        self._easel = surface if isinstance(surface, Easel) else Easel(surface)
-        self.scale, self.cache, self.large_text = scale, cache, large_text
+        super().__init__(surface, scale, cache, large_text)
         self.size = self._easel.size
         """In pixels."""
         self.hotspots: list[Hotspot] = []
         self.regions: dict[str, FRect] = {}
-        self.texts: list[TextMark] = []
         self.composition = ""
         """What an input method has not yet made into text, for the text input to show."""
+        self.focus: str | None = None
+        """The hotspot that the keyboard's ring is on, if Enter would use it."""
         self.caret: FRect | None = None
         """Where typing would appear, if anywhere."""
 
@@ -70,9 +61,6 @@ class Canvas:
     def roomy(self) -> bool:
         """The cache can take what may be wanted later without losing what is wanted now."""
         return self.cache.most_bytes >= _ROOMY_SCREENS * 4 * self.size[0] * self.size[1]
-
-    def pixels(self, length: float) -> int:
-        return round(length * self.scale)
 
     def _size(self, rect: FRect) -> tuple[int, int]:
         return round(rect.w * self.scale) or 1, round(rect.h * self.scale) or 1
@@ -172,7 +160,12 @@ class Canvas:
     ) -> None:
         """A picture from `assets/art`, stretched to `rect`; with a radius, cropped to it and rounded."""
         area = FRect(rect)
-        self.paste(self.picture(name, area.size, tint=tint, radius=radius, flip=flip), area.topleft, alpha)
+
+        def draw() -> None:
+            picture = self.picture(name, area.size, tint=tint, radius=radius, flip=flip)
+            self.paste(picture, area.topleft, alpha)
+
+        self._easel.again((name, area.topleft, area.size, tint, radius, flip, alpha), draw)
 
     def picture(
         self, name: str, size: Point, *, tint: str = "", radius: float = 0, flip: bool = False
@@ -198,7 +191,11 @@ class Canvas:
 
     def box(self, rect: RectLike, skin: Skin) -> None:
         area = FRect(rect)
-        size = self._size(area)
+        look = (skin.fill, skin.radius, skin.border, skin.border_width, skin.texture)
+        self._easel.again((look, skin.shadow, area.topleft, area.size), lambda: self._box(area, skin, look))
+
+    def _box(self, area: FRect, skin: Skin, look: Hashable) -> None:
+        at, size = (self.pixels(area.x), self.pixels(area.y)), self._size(area)
         if skin.shadow:
             self._halo(
                 area.move(skin.shadow / 3, skin.shadow * 0.6),
@@ -208,14 +205,14 @@ class Canvas:
                 0,
             )
         if skin.fill is None:
-            at, rim = (
-                (self.pixels(area.x), self.pixels(area.y)),
-                self.pixels(skin.radius + skin.border_width) + 1,
-            )
-            self._put_hollow(skin, at, size, rim, lambda size: self._make_box(size, skin))
-        else:
-            look = (skin.fill, skin.radius, skin.border, skin.border_width, skin.texture, size)
-            self.paste(self.cache.get(look, lambda: self._make_box(size, skin)), area.topleft)
+            rim = self.pixels(skin.radius + skin.border_width) + 1
+            self._put_hollow(look, at, size, rim, lambda size: self._make_box(size, skin))
+            return
+        box = self.cache.get((look, size), lambda: self._make_box(size, skin))
+        hides = size[0] * size[1] > _LARGE_PIECE and shapes.is_solid(skin.fill)
+        self._easel.add(
+            strokes.slab(box, at, self.pixels(skin.radius)) if hides else strokes.picture(box, at)
+        )
 
     def _make_box(self, size: tuple[int, int], skin: Skin) -> Surface:
         box, radius = shapes.filled(size, skin.fill or CLEAR), self.pixels(skin.radius)
@@ -243,6 +240,9 @@ class Canvas:
         self.box(rect, Skin(colour, 0))
 
     def polygon(self, points: Sequence[Point], fill: str | tuple[str, str]) -> None:
+        self._easel.again((tuple(map(tuple, points)), fill), lambda: self._polygon(points, fill))
+
+    def _polygon(self, points: Sequence[Point], fill: str | tuple[str, str]) -> None:
         xs, ys = zip(*points, strict=True)
         area = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         corners = tuple((self.pixels(x - area.x), self.pixels(y - area.y)) for x, y in points)
@@ -267,76 +267,6 @@ class Canvas:
             (width + 2 * margin, height + 2 * margin),
         )
         self._put_hollow(look, at, size, 2 * margin + look[0], lambda size: shapes.halo(size, *look))
-
-    @property
-    def text_scale(self) -> float:
-        return LARGE_TEXT if self.large_text else 1
-
-    def grown(self, style: Style) -> Style:
-        """For text that the table reads from across the room, which follows the Large text setting."""
-        return style.sized(style.size * self.text_scale)
-
-    def _font_size(self, size: float) -> int:
-        return int(size * self.scale + 0.3) or 1
-
-    def measure(self, text: str, style: Style) -> float:
-        return fonts.width(text, style.face, self._font_size(style.size)) / self.scale
-
-    def text(self, text: str, at: Point, style: Style, align: Align = "left", width: float = WIDTH) -> FRect:
-        """One line, with `at` level with the middle of its capitals. Returns the room that it took.
-
-        A line wider than `width` shrinks as far as the smallest size, and only then is cut short.
-        """
-        while (clipped := self.measure(text, style) > width) and style.size > SMALLEST_TEXT:
-            style = style.sized(max(style.size - 1, SMALLEST_TEXT))
-        return self._line(self._shorten(text, style, width) if clipped else text, at, style, align, clipped)
-
-    def _shorten(self, text: str, style: Style, width: float) -> str:
-        return fonts.shorten(text, style.face, self._font_size(style.size), self.pixels(width))
-
-    def _line(self, text: str, at: Point, style: Style, align: Align, clipped: bool) -> FRect:
-        key = (text, style.face, self._font_size(style.size), style.colour)
-        line = self.cache.get(("text", key), lambda: fonts.render(*key))
-        width = line.width / self.scale
-        rect = FRect(at[0] - width * _SHARE[align], at[1] - style.size * 0.4, width, style.size * 0.8)
-        baseline = self.pixels(at[1] + style.size * 0.35)
-        self._easel.add(
-            strokes.picture(line, (self.pixels(rect.x), baseline - fonts.ascent(style.face, key[2])))
-        )
-        if text.strip():
-            self.texts.append(TextMark(text, rect, style, clipped))
-        return rect
-
-    def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
-        return fonts.wrap(text, style.face, self._font_size(style.size), self.pixels(width))
-
-    def paragraph(
-        self,
-        text: str,
-        rect: RectLike,
-        style: Style,
-        align: Align = "left",
-        *,
-        middle: bool = False,
-        leading: float = 1.25,
-    ) -> float:
-        """Wrapped text that shrinks to fit `rect`, like `text`. Returns the height that it took."""
-        area = FRect(rect)
-        while True:
-            lines, step = list(self.wrap(text, style, area.w)), style.size * leading
-            room = max(int((area.h + 0.5) // step), 1)
-            if len(lines) <= room or style.size <= SMALLEST_TEXT:
-                break
-            style = style.sized(max(style.size - 2, SMALLEST_TEXT))
-        clipped = len(lines) > room
-        if clipped:
-            lines[room - 1 :] = [self._shorten(" ".join(lines[room - 1 :]), style, area.w)]
-        top = area.centery - len(lines) * step / 2 if middle else area.y
-        for index, line in enumerate(lines):
-            self._line(
-                line, (area.x + area.w * _SHARE[align], top + (index + 0.5) * step), style, align, clipped
-            )
-        return len(lines) * step
 
     def sprite(self, key: Hashable, size: Point, paint: Painter, margin: float = 0) -> Surface:
         """What `paint` draws in a rectangle of `size`, as one surface for `place`. `key` names the look."""
@@ -379,7 +309,7 @@ class Canvas:
         sprite = images.unshared(sprite)
         if zoom != 1 or squeeze != 1:
             size = (max(round(sprite.width * zoom * squeeze), 1), max(round(sprite.height * zoom), 1))
-            large = size[0] * size[1] > 250_000
+            large = size[0] * size[1] > (_LARGE_PIECE if squeeze < 0.9 else 250_000)
             sprite = (pygame.transform.scale if large else pygame.transform.smoothscale)(sprite, size)
         if angle:
             sprite = pygame.transform.rotozoom(sprite, angle, 1)

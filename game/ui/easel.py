@@ -1,14 +1,18 @@
 """Where a canvas's strokes go: straight to a surface, into a list to compare with the last, or nowhere."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, TypeVar
 
 from pygame import Rect, Surface
 
 from game.ui import shapes
-from game.ui.strokes import Stroke, enlarged
+from game.ui.strokes import Area, Stroke, enlarged, hidden_by
 
+T = TypeVar("T")
 _BRIGHTNESS = 112
 _MOST_PATCHES = 24
+_WORTH_SKIPPING = 20
+"""An area that is hidden is left out if it is over a twentieth of the picture."""
 
 
 class Easel:
@@ -21,6 +25,10 @@ class Easel:
 
     def add(self, stroke: Stroke) -> None:
         stroke[1](self._surface, *stroke[2])
+
+    def again(self, key: Hashable, draw: Callable[[], T]) -> T:
+        """Call `draw`, or else repeat the strokes that it added for that key, and what it returned."""
+        return draw()
 
     def surface(self) -> Surface:
         """With every stroke so far on it, to read or to draw on."""
@@ -74,6 +82,9 @@ class Retoucher(Easel):
         self._stale: list[Rect] = []
         self._changed: list[Rect] = []
         self._soft: tuple[list[Stroke] | None, Stroke] | None = None
+        self._parts: dict[Hashable, tuple[list[Stroke], Any]] = {}
+        self._last_parts = self._parts
+        """What `again` was given in this picture, and in the last."""
         self._name: Hashable = None
         self._named: tuple[Hashable, Stroke | None] | None = None
         """The name of the picture on the surface, and its blur if it has one."""
@@ -82,7 +93,7 @@ class Retoucher(Easel):
         """`surface` is a new handle on the same pixels. `stale` areas are painted whatever their strokes."""
         self._surface, self._noted, self.softened = surface or self._surface, [], None
         self._stale += stale
-        self._name = None
+        self._name, self._last_parts, self._parts = None, self._parts, {}
 
     def add(self, stroke: Stroke) -> None:
         if self._noted is None:
@@ -90,6 +101,18 @@ class Retoucher(Easel):
             super().add(stroke)
         else:
             self._noted.append(stroke)
+
+    def again(self, key: Hashable, draw: Callable[[], T]) -> T:
+        if (noted := self._noted) is None:
+            return draw()
+        part: tuple[list[Stroke], T] | None = self._last_parts.get(key)
+        if part:
+            noted += part[0]
+        else:
+            first, result = len(noted), draw()
+            part = noted[first:], result
+        self._parts[key] = part
+        return part[1]
 
     def surface(self) -> Surface:
         self._paint()
@@ -117,11 +140,13 @@ class Retoucher(Easel):
     def forget(self) -> None:
         """Let go of the last picture's pieces."""
         self._painted = self._soft = self.softened = self._named = None
+        self._parts, self._last_parts = {}, {}
 
     def finish(self) -> list[Rect]:
         """Returns the areas that have changed."""
         self._paint()
         changed, self._changed, self._noted = self._changed, [], None
+        self._last_parts = {}
         self._named = None if self._name is None else (self._name, self.softened)
         if self.softened is None:
             self._soft = None
@@ -141,14 +166,38 @@ class Retoucher(Easel):
         areas, self._painted = [stroke[0] for stroke in strokes], None
         try:
             for patch in patches:
-                surface.set_clip(patch)
-                for index in patch.collidelistall(areas):
-                    _, paint, arguments = strokes[index]
-                    paint(surface, *arguments)
+                _paint_patch(surface, patch, strokes, areas)
         finally:
             surface.set_clip(None)
         self._painted = strokes
         self._changed += patches
+
+
+def _paint_patch(surface: Surface, patch: Rect, strokes: Sequence[Stroke], areas: Sequence[Area]) -> None:
+    touching, least = patch.collidelistall(areas), surface.width * surface.height // _WORTH_SKIPPING
+    for place in range(len(touching) - 1, 0, -1) if patch.w * patch.h > least else ():
+        stroke = strokes[touching[place]]
+        if stroke[0][2] * stroke[0][3] > least and (solid := hidden_by(stroke)):
+            hidden = patch.clip(solid)
+            if hidden.w * hidden.h > least:
+                for part in _around(hidden, patch):
+                    _paint_patch(surface, part, strokes, areas)
+                patch, touching = hidden, [at for at in touching[place:] if hidden.colliderect(areas[at])]
+                break
+    surface.set_clip(patch)
+    for index in touching:
+        _, paint, arguments = strokes[index]
+        paint(surface, *arguments)
+
+
+def _around(hole: Rect, whole: Rect) -> list[Rect]:
+    parts = (
+        Rect(whole.x, whole.y, whole.w, hole.y - whole.y),
+        Rect(whole.x, hole.y, hole.x - whole.x, hole.h),
+        Rect(hole.right, hole.y, whole.right - hole.right, hole.h),
+        Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
+    )
+    return [part for part in parts if part]
 
 
 def _differing(old: Sequence[Stroke], new: Sequence[Stroke]) -> set[Stroke]:

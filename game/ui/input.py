@@ -45,7 +45,8 @@ class Pointer:
 
     @property
     def focus(self) -> Hotspot | None:
-        return next((spot for spot in self.hotspots if spot.id == self.focus_id), None)
+        spots = () if self.focus_id is None else self.hotspots
+        return next((spot for spot in spots if spot.id == self.focus_id), None)
 
     @property
     def explained(self) -> Hotspot | None:

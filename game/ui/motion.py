@@ -17,6 +17,9 @@ from game.ui.canvas import Canvas, Point
 TRAVEL = 0.45
 """Seconds that a thing takes to cross the table."""
 
+_MOMENTS = (0.02, 0.06, 0.12, 0.2, 0.3, 0.5, 0.75)
+"""A card shows its back, and a die most of its faces, early on."""
+
 Look = Callable[[Canvas], Surface]
 """Gives the moving thing's sprite, at whatever size the window is by then."""
 
@@ -107,10 +110,10 @@ class Timeline:
             if clip.start < self._now and t is not None:
                 clip.draw(canvas, t)
 
-    def rehearsal(self) -> Callable[[Canvas], object]:
-        """Draws each of the clips early and late, for `Stage.prepare`."""
-        moments = [(clip, t) for clip in self.clips for t in (0.25, 0.75)]
-        return lambda canvas: [clip.draw(canvas, t) for clip, t in moments]
+    def rehearsal(self, begin: float = 0, end: float = math.inf) -> Callable[[Canvas], object]:
+        """For `Stage.prepare`: draws moments of the clips that start between those seconds from now."""
+        clips = [clip for clip in self.clips if begin <= max(clip.start - self._now, 0) < end]
+        return lambda canvas: [clip.draw(canvas, t) for clip in clips for t in _MOMENTS]
 
     def shown(self, key: str, actual: int) -> int:
         """The figure to print for something whose value in the view is `actual`."""

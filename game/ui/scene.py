@@ -17,7 +17,7 @@ class Scene:
         self.dirty = True
         """Set it to have `draw` called again. Every click and key does so by itself."""
         self.unhurried = False
-        """Set it in `update`, after a change that nobody is waiting for: that may take a few frames to show."""
+        """Set it in `update`, after a change that nobody waits for: it may take a few frames to show."""
 
     def draw(self, canvas: Canvas) -> None:
         """Paint everything that stands still, and declare its hotspots."""

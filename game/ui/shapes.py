@@ -38,6 +38,10 @@ def round_corners(surface: Surface, radius: int) -> Surface:
     return surface
 
 
+def is_solid(fill: str | tuple[str, str]) -> bool:
+    return all(pygame.Color(each).a == 255 for each in ([fill] if isinstance(fill, str) else fill))
+
+
 def filled(size: Size, fill: str | tuple[str, str]) -> Surface:
     surface = blank(size)
     if isinstance(fill, str):

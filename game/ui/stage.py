@@ -348,13 +348,14 @@ class Stage:
         canvas = self._projector.begin(self.large_text)
         if self.top.overlay:
             self._projector.draw_beneath(self.scenes)
-        self.top.dirty, canvas.composition = False, self._composition
+        self.top.dirty, canvas.composition, canvas.focus = False, self._composition, self._focus
         with self.top.timeline.held():
             self.top.draw(canvas)
         if self.foreground:
             self.foreground.draw(canvas)
 
     def _draw(self) -> bool:
+        self.top.dirty |= self.canvas.focus != self._focus
         self._refresh()
         pointer, timeline = self.pointer, self.top.timeline
         carried = self._lifted
@@ -370,6 +371,10 @@ class Stage:
         self._shown = showing
         self._projector.show(self._draw_over)
         return True
+
+    @property
+    def _focus(self) -> str | None:
+        return spot.id if (spot := self.pointer.focus) and spot.acts else None
 
     @property
     def _lifted(self) -> Carried | None:

@@ -1,6 +1,7 @@
 """Single acts of painting, in real pixels, as values that can be kept and compared."""
 
 from collections.abc import Callable, Hashable
+from typing import cast
 
 import pygame
 from pygame import Rect, Surface
@@ -24,6 +25,27 @@ def _paint_faintly(target: Surface, source: Surface, at: tuple[int, int], alpha:
     faint = source.copy()
     faint.set_alpha(alpha)
     target.blit(faint, at)
+
+
+def slab(source: Surface, at: tuple[int, int], corner: int) -> Stroke:
+    """A picture that is solid but for its top and bottom `corner` rows."""
+    return at + source.size, _paint_slab, (source, at, corner)
+
+
+def _paint_slab(target: Surface, source: Surface, at: tuple[int, int], corner: int) -> None:
+    target.blit(source, at)
+
+
+def hidden_by(stroke: Stroke) -> Rect | None:
+    """An area in which nothing beneath the stroke shows."""
+    area, paint, arguments = stroke
+    if paint is _paint_slab:
+        corner = cast(int, arguments[2])
+        return Rect(area).inflate(0, -2 * corner) if area[3] > 2 * corner else None
+    if paint is Surface.blit:
+        source = cast(Surface, arguments[0])
+        return None if source.get_flags() & pygame.SRCALPHA or source.get_colorkey() else Rect(area)
+    return Rect(area) if paint is Surface.fill else None
 
 
 def enlarged(small: Surface, size: shapes.Size) -> Stroke:

@@ -36,6 +36,10 @@ def draw_top_bar(canvas: Canvas, title: Title, progress: str, buttons: Sequence[
 
 def draw_steps(canvas: Canvas, area: FRect, labels: Sequence[str], current: int) -> None:
     """A row of arrows: ticks behind the current step, and numbers ahead."""
+    canvas.again(("steps", *area, *labels, current), lambda: _draw_steps(canvas, area, labels, current))
+
+
+def _draw_steps(canvas: Canvas, area: FRect, labels: Sequence[str], current: int) -> None:
     width = min((area.w - 14) / len(labels), 180)
     left = min(max(WIDTH / 2 - width * len(labels) / 2, area.x), area.right - 14 - width * len(labels))
     for index, label in enumerate(labels):

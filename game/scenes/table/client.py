@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from game.core.decision import Decision, Event, Option
 from game.core.quiz import QuizView
 from game.match.computer import Computer
+from game.match.look import Look
 from game.match.match import Match
 from game.match.turns import Turn, missed, turns
 from game.match.viewer import Viewer
@@ -32,6 +33,7 @@ class Client(Scene, Generic[View]):
         self.view: View = self.look.view
         self._shown_version = self.look.version
         self._refusal = ""
+        self._turns: tuple[Look, int, list[Turn]] | None = None
 
     @property
     def match(self) -> Match:
@@ -81,7 +83,10 @@ class Client(Scene, Generic[View]):
     @property
     def turns(self) -> list[Turn]:
         """`told`, as a line for each turn and without the bookkeeping."""
-        return turns(self.title.id, self.told, [seat.name for seat in self.look.seats])
+        look, told = self.look, self.told
+        if not (self._turns and self._turns[0] is look and self._turns[1] == len(told)):
+            self._turns = look, len(told), turns(self.title.id, told, [seat.name for seat in look.seats])
+        return list(self._turns[2])
 
     def missed(self, seat: int) -> list[Turn]:
         """What others did since that seat's last turn, the oldest first. It lasts all through its next."""

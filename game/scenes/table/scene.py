@@ -39,6 +39,8 @@ from game.ui.widgets.buttons import Button
 _COMPANIONS = (AnswerTimer, AutoReveal, CardActions, Hint)
 _GLANCE_SECONDS = 3.0
 """For each new card."""
+_SOON = 0.2
+"""Seconds. A computer's move waits for the pictures of the clips that start so early."""
 
 
 class TableScene(Table[View]):
@@ -80,7 +82,8 @@ class TableScene(Table[View]):
     def rehearsals(self) -> list[Callable[[Canvas], object]]:
         """Drawings of what will soon be on show, soonest first. They run backstage, and change nothing."""
         still = self.at_rest()
-        drawings = [*[self.timeline.rehearsal()] * self.timeline.busy, still._draw_uncovered]
+        clips = [self.timeline.rehearsal(0, _SOON), self.timeline.rehearsal(_SOON)] * self.timeline.busy
+        drawings = [*clips, still._draw_uncovered]
         if quiz := self.quiz:
             drawings += [
                 partial(question.draw_question, table=still, quiz=each, crests=self._crests)

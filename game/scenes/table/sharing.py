@@ -130,8 +130,7 @@ class Sharing(Client[View]):
         self.refresh()
 
     def _hand(self, seat: int) -> Sequence[str]:
-        look = self.session.look(seat)
-        return self.cards_in(look.view, seat) if look.seats[seat].human else ()
+        return self.cards_in(self.session.look(seat).view, seat) if self.session.seats[seat].human else ()
 
     def _put_away(self) -> None:
         """The open hand is about to close, and no card of it may stay in the air."""

@@ -57,6 +57,11 @@ def map_name(view: View, place: str) -> str:
 
 def area(name: str, on: str = "") -> FRect:
     """A named place of the summer maps, which stands for all four seasons."""
+    return _area(name, on).copy()
+
+
+@cache
+def _area(name: str, on: str) -> FRect:
     on = on or next(each for each, names in _REQUIRED.items() if name in names)
     return FRect(stage_map(on, "summer").spots[name].box).move(STAGE.topleft)
 
@@ -77,10 +82,15 @@ def structure(view: View, seat: int, name: str) -> FRect:
 
 def lot(view: View, action: str) -> FRect:
     """An action's building and sign. A season's lots lie in two rows, one on each side of the road."""
-    board, lots = view.game_board, area("lots")
+    board = view.game_board
     actions = [each.id for each in board.seasons[board.season_of[action]].actions]
-    columns = -(-len(actions) // 2)
-    row, column = divmod(actions.index(action), columns)
+    return _lot(actions.index(action), len(actions)).copy()
+
+
+@cache
+def _lot(index: int, count: int) -> FRect:
+    lots, columns = area("lots"), -(-count // 2)
+    row, column = divmod(index, columns)
     width = lots.w / max(columns, 3)
     x = (lots.w - width) * (column / (columns - 1) if columns > 1 else 0.5)
     return FRect(lots.x + x, lots.y + row * lots.h / 2, width, lots.h / 2).inflate(-20, -4)

@@ -123,10 +123,13 @@ class Sight:
         """A player's grapes or wines, as far as the animations have come."""
         player = self.view.players[seat]
         held = player.grapes if what == "grape" else player.wines
+        moving = any(spots.kind_of(key) == what for key in self._moving)
         return tuple(
             (kind, quality)  # type: ignore[misc]
             for each, kind, quality in layout.slots()
-            if each == what and self.shown(spots.token(what, seat, kind, quality), quality in held[kind]) > 0
+            if each == what
+            and (quality in held[kind] or moving)
+            and self.shown(spots.token(what, seat, kind, quality), quality in held[kind]) > 0
         )
 
     def built(self, seat: int) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
@@ -47,7 +47,7 @@ class Mat:
         top = self.area.y + _HEADER + 8
         return FRect(self.area.x + 10 + index * (width + 4), top, width, self.area.bottom - _FOOTER - top)
 
-    def draw(
+    def stamp(
         self,
         canvas: Canvas,
         seat: Seat,
@@ -57,6 +57,18 @@ class Mat:
         cards: Sequence[Card],
         active: bool,
     ) -> None:
+        """The header is a picture of its own, since each coin that lands changes it."""
+
+        def body(canvas: Canvas, area: FRect) -> None:
+            replace(self, area=area)._draw_body(canvas, seat, cards, active)
+
+        def header(canvas: Canvas, area: FRect) -> None:
+            replace(self, area=area)._draw_header(canvas, seat, score, hand, coins)
+
+        canvas.stamp((seat.emblem, tuple(cards), active, self.goal, self.flagged), self.area, body, margin=18)
+        canvas.stamp((seat, score, hand, coins), FRect(self.area.topleft, (self.area.w, _HEADER)), header, 4)
+
+    def _draw_body(self, canvas: Canvas, seat: Seat, cards: Sequence[Card], active: bool) -> None:
         area, colour = self.area, PLAYER_COLOURS[seat.emblem]
         if active:
             canvas.glow(area, 12)
@@ -66,7 +78,6 @@ class Mat:
         canvas.rule((page.x, page.y - 1, page.w, 12), theme.PARCHMENT_FILL[0])
         canvas.rule((page.x, page.y - 1, page.w, 2), SHEET_EDGE)
         canvas.box(area, Skin(None, 12, *((LIT_EDGE, 4) if active else (mix(colour, BLACK, 0.3), 2))))
-        self._draw_header(canvas, seat, score, hand, coins)
         for index in range(max(len(cards), self.goal)):
             slot = self.slot(index, len(cards))
             if index < len(cards):

@@ -251,12 +251,8 @@ class VitiViniTable(VitiViniBase):
             timeline.shown(spots.coins(seat), player.coins),
         )
         active = playing and seat == view.turn
-        look = (self.look.seats[seat], player.score, held, coins, tuple(cards), active)
-        canvas.stamp(
-            (look, view.goal, view.closing),
-            mat.area,
-            lambda canvas, area: Mat(area, view.goal, not view.closing).draw(canvas, *look),
-            margin=18,
+        Mat(mat.area, view.goal, not view.closing).stamp(
+            canvas, self.look.seats[seat], player.score, held, coins, cards, active
         )
         if playing and (words := _turn_tag(view, seat)):
             fill = theme.GOLD_FILL if active else theme.PARCHMENT_FILL

@@ -9,7 +9,7 @@ from pygame.typing import RectLike
 
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
-from game.ui.hotspot import Action
+from game.ui.hotspot import Action, Hotspot
 from game.ui.palette import DARK_BUTTON, MAIN_BUTTON_EDGE, OFF_BUTTON, OFF_BUTTON_EDGE, OFF_BUTTON_INK, PAPER
 from game.ui.theme import BRASS, CREAM, GOLD, INK, WINE, Skin, Style, TextSize
 from game.ui.widgets.key_cap import DARK_CAP, LIGHT_CAP
@@ -47,12 +47,25 @@ class Button:
         return icon, DARK_CAP.width(canvas, self.key) + 12 if self.key else 0
 
     def width(self, canvas: Canvas) -> float:
-        return canvas.measure(self.label, Style("bold", self.size)) + sum(self._extras(canvas)) + 44
+        return canvas.again(
+            ("button width", self.label, self.key, self.icon, self.size),
+            lambda: canvas.measure(self.label, Style("bold", self.size)) + sum(self._extras(canvas)) + 44,
+        )
 
     def draw(self, canvas: Canvas, rect: RectLike) -> None:
         area = FRect(rect)
         skin, colour = _LOOKS["off" if self.why_not else self.kind]
         skin = skin.rounded(area.h / 2) if area.h < 50 else skin
+        name = self.id or self.label
+        capped = self.key != "return" or canvas.focus in (None, name)
+        look = (self.label, self.key, self.icon, self.size, self.kind, bool(self.why_not), capped)
+        canvas.again((look, *area), lambda: self._draw_face(canvas, area, skin, colour, capped))
+        canvas.hotspots.append(
+            Hotspot(name, area, self.action, self.tip, self.why_not, self.key, skin.radius, also=self.also)
+        )
+
+    def _draw_face(self, canvas: Canvas, area: FRect, skin: Skin, colour: str, capped: bool) -> None:
+        """Enter uses whatever has the keyboard's ring, so its cap goes while another control has that."""
         canvas.box(area, skin)
         style, (icon, key) = Style("bold", self.size, colour), self._extras(canvas)
         room = max(area.w - icon - key - 20, 0)
@@ -61,20 +74,9 @@ class Button:
             tint = GOLD if colour == CREAM else colour
             canvas.icon(self.icon, (x + self.size / 2 + 2, area.centery), self.size + 4, tint)
         end = canvas.text(self.label, (x + icon, area.centery), style, width=room).right
-        if self.key:
+        if self.key and capped:
             cap = LIGHT_CAP if colour in (INK, WINE) else DARK_CAP
             cap.draw(canvas, self.key, (end + 12 + cap.width(canvas, self.key) / 2, area.centery))
-        name = self.id or self.label
-        canvas.hotspot(
-            name,
-            area,
-            self.action,
-            tip=self.tip,
-            why_not=self.why_not,
-            key=self.key,
-            radius=skin.radius,
-            also=self.also,
-        )
 
 
 def button_row(canvas: Canvas, buttons: Sequence[Button], rect: RectLike, align: Align = "right") -> FRect:

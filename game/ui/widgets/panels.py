@@ -31,6 +31,12 @@ def tag(
     canvas: Canvas, text: str, centre: Point, fill: str | tuple[str, str] = theme.GOLD_FILL, colour: str = INK
 ) -> FRect:
     """A small pill with a word or two in it."""
+    return canvas.again(
+        ("tag", text, *centre, fill, colour), lambda: _tag(canvas, text, centre, fill, colour)
+    ).copy()
+
+
+def _tag(canvas: Canvas, text: str, centre: Point, fill: str | tuple[str, str], colour: str) -> FRect:
     style = Style("bold", TextSize.SMALLEST, colour)
     area = around(centre, canvas.measure(text, style) + 24, 28)
     canvas.box(area, Skin(fill, 14, TAG_EDGE if colour == INK else GOLD, 1.2, shadow=2))

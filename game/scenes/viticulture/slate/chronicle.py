@@ -37,6 +37,11 @@ def _lines(canvas: Canvas, entry: Entry, words: str, width: float) -> tuple[str,
 
 def _width(canvas: Canvas, entry: Entry, words: str) -> float:
     """Of the narrowest cell that holds the head and these words."""
+    key = ("cell width", entry.name, entry.head, entry.seat, words, canvas.large_text)
+    return canvas.again(key, lambda: _narrowest(canvas, entry, words))
+
+
+def _narrowest(canvas: Canvas, entry: Entry, words: str) -> float:
     style = canvas.grown(_TEXT)
     length = canvas.measure(f"{_lead(canvas, entry)} {words}", style)
     head = canvas.measure(entry.head, look.STRONG.sized(TextSize.NOTE)) * (not canvas.large_text)
