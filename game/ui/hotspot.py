@@ -45,10 +45,17 @@ class Hotspot:
     """With one, a click acts as the button comes up, unless the mouse has moved away."""
     tip_below: bool = False
     """What lies above it must stay in sight."""
+    minor: bool = False
+    """A part of a larger target. The arrows go past it, and Tab stops there."""
 
     @property
     def acts(self) -> bool:
         return self.action is not None and not self.why_not
+
+    @property
+    def is_choice(self) -> bool:
+        """One of the moves on offer, where the focus first lands."""
+        return self.acts and not self.minor and (self.id.startswith("option ") or self.also.isdigit())
 
     def answers_to(self, key: str) -> bool:
         return bool(key) and key in (self.key, self.also)
@@ -66,7 +73,7 @@ def neighbour(hotspots: Sequence[Hotspot], start: Hotspot, direction: tuple[int,
     def offset(spot: Hotspot) -> Vector2:
         return Vector2(spot.rect.center) - start.rect.center
 
-    ahead = [spot for spot in hotspots if offset(spot).dot(way) > 1]
+    ahead = [spot for spot in hotspots if offset(spot).dot(way) > 1 and not spot.minor]
     return min(
         ahead, key=lambda spot: offset(spot).dot(way) + 3 * abs(offset(spot).cross(way)), default=start
     )

@@ -69,7 +69,7 @@ class Pointer:
         if not spots:
             return
         if current is None:
-            target = max(spots, key=lambda spot: (spot.acts and spot.id.startswith("option "), spot.acts))
+            target = max(spots, key=lambda spot: (spot.is_choice, spot.acts))
         elif key == "tab":
             target = spots[(spots.index(current) + (-1 if backwards else 1)) % len(spots)]
         else:

@@ -63,7 +63,7 @@ class CardsScene(Overlay):
             canvas.text(
                 f"{self.page + 1} of {self.pages}", foot.center, Style("bold", TextSize.CONTROL), "centre"
             )
-            for label, icon, way in (("Back", "left", -1), ("Next", "right", 1)):
+            for label, icon, way in (("Previous", "left", -1), ("Next", "right", 1)):
                 why_not = "" if 0 <= self.page + way < self.pages else "There are no more cards that way."
                 button = Button(
                     label,
@@ -74,7 +74,7 @@ class CardsScene(Overlay):
                     why_not,
                     id="Next" if way > 0 else "Back",
                 )
-                button.draw(canvas, around((foot.centerx + way * 150, foot.centery), 150, foot.h))
+                button.draw(canvas, around((foot.centerx + way * 170, foot.centery), 190, foot.h))
         button_row(canvas, [Button("Close", self.close, "escape", "wine", id="Close")], foot)
 
     def _draw_grid(self, canvas: Canvas) -> None:
@@ -121,7 +121,7 @@ class LargeCardScene(Overlay):
         canvas.hotspot("anywhere", SCREEN, self.close)
         self.faces[self.index].enlarge(canvas)
         buttons = [
-            Button("Back", partial(self.scrolled, -1), icon="left", size=TextSize.CONTROL, id="Back"),
+            Button("Previous", partial(self.scrolled, -1), icon="left", size=TextSize.CONTROL, id="Back"),
             Button("Close", self.close, "escape", "main", size=TextSize.CONTROL, id="Close"),
             Button("Next", partial(self.scrolled, 1), icon="right", size=TextSize.CONTROL, id="Next"),
         ]

@@ -123,7 +123,12 @@ class IntroductionScene(Overlay):
             )
         back = [
             Button(
-                "Back", partial(self._turn, -1), kind="light", icon="left", size=TextSize.CONTROL, id="Back"
+                "Previous",
+                partial(self._turn, -1),
+                kind="light",
+                icon="left",
+                size=TextSize.CONTROL,
+                id="Back",
             )
         ] * bool(self.index)
         button_row(canvas, [*back, forward], foot)

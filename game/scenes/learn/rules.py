@@ -131,7 +131,7 @@ class RulesScene(Overlay):
         first, last = self.index == 0, self.index == len(self.pages) - 1
         turns = [
             Button(
-                "Back",
+                "Previous",
                 partial(self.scrolled, -1),
                 "",
                 "light",

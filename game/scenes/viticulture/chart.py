@@ -11,6 +11,7 @@ from game.scenes.viticulture.sight import Sight
 from game.ui import theme
 from game.ui.canvas import around
 from game.ui.theme import CREAM, INK, SOFT, WINE, Skin, Style, TextSize
+from game.ui.widgets.key_cap import DARK_CAP
 
 _HOUSES = 3
 
@@ -64,6 +65,7 @@ def _row(sight: Sight, number: int) -> None:
     sight.offer(spot, sight.best(spot), lot, f"Row {number}: {gift}\n{rule}", 14)
     if lit:
         canvas.hotspots[-1] = replace(canvas.hotspots[-1], also=str(number))
+        DARK_CAP.draw(canvas, str(number), (sign.x + 22, sign.y + 44))
 
 
 def _gifts(sight: Sight, number: int, room: FRect) -> None:

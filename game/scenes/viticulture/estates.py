@@ -38,7 +38,7 @@ def draw(sight: Sight) -> None:
         held = holdings.of(sight, seat)
         canvas.stamp(("all", held), row, partial(_paint, held))
         tip = f"{held.name} holds {counted(held.cards, 'card')}. "
-        tip += f"The map would add {counted(held.map_vp or 0, 'point')}. " * bool(sight.view.regions)
+        tip += f"The map would add {counted(held.map_vp or 0, 'point')}. " * (held.map_vp is not None)
         tip += "Click to visit." + "".join(
             f"\n{face.name}: {face.text}" for face in sight.view.special_faces if face.id in held.specials
         )

@@ -12,6 +12,8 @@ from game.scenes.finale.story import Exhibit, Measure, NextGame, Rival, Showcase
 from game.scenes.viticulture.solo_levels import RANKED
 from game.ui import images
 
+_MOST_SHOWN = 8
+
 
 def story(look: Look) -> Story:
     view: View = look.view
@@ -55,8 +57,8 @@ def _estate(look: Look, seat: int) -> Showcase:
     feat = f"{counted(orders, 'order')} filled" if orders else counted(player.vp, "point")
     level = f", at {SOLO_LEVELS[view.rival.level].label} level" if view.rival else ""
     return Showcase(
-        f"{possessive(look.seats[seat].name)} estate",
-        [replace(each, caption=each.name) for each in exhibits if images.exists(each.picture)],
+        f"From {possessive(look.seats[seat].name)} estate",
+        [replace(each, caption=each.name) for each in exhibits if images.exists(each.picture)][:_MOST_SHOWN],
         f"{feat} in {counted(view.year, 'year')}{level}" + f", with {holdings}" * bool(holdings),
     )
 

@@ -36,7 +36,7 @@ class Holdings(NamedTuple):
     sites: tuple[Site, ...]
     trainees: int
     map_vp: int | None
-    """What the map would pay now, if there is one."""
+    """What the map would pay now, if there is one and it has not paid yet."""
     staff: int
     specials: tuple[str, ...]
     """Those of the staff who are special workers."""
@@ -66,7 +66,7 @@ def of(sight: Sight, seat: int) -> Holdings:
         tuple(cellar.every(player.wines)) if ageing else sight.tokens(seat, "wine"),
         sight.sites(seat),
         player.trainees,
-        player.map_vp if sight.view.regions else None,
+        player.map_vp if sight.view.regions and sight.asked else None,
         player.staff,
         player.special_staff or (),
     )

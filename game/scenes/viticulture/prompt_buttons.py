@@ -23,6 +23,9 @@ def arranged(buttons: list[Button], decision: Decision, selection: Selection, na
         # Passing ends a season, so it is not on Enter.
         label = f"{name}: pass" if name else buttons[-1].label
         buttons[-1] = replace(buttons[-1], label=label, key="p", kind="wine")
+    elif len(decision.legal) > 1:
+        # Nor is Done, while it would give up something.
+        buttons = [replace(b, key="d", kind="wine") if b.id == "option done" else b for b in buttons]
     if decision.kind in PLACING and (switch := _bonus_switch(decision, selection)):
         buttons.insert(len(buttons) - (decision.kind == "place"), switch)
     return buttons

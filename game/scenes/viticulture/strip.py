@@ -42,9 +42,11 @@ def draw(sight: Sight, year_end_step: int | None) -> None:
     spaces = sending.strip_spaces(sight)
     left = _order(sight).right + 10
     room = FRect(left, layout.CART.y, min(each.x for _, each in spaces) - 8 - left, layout.CART.h)
-    closed = [
-        each for each in places.placing_seasons(sight.view) if each != (sight.place.season or sight.phase)
-    ]
+    seasons, shown = places.placing_seasons(sight.view), sight.place.season
+    if sight.phase in seasons:  # A season that is turned to swaps with the open one, and the rest stay put.
+        closed = [sight.phase if each == shown else each for each in seasons if each != sight.phase]
+    else:
+        closed = [each for each in seasons if each != shown]
     for index, season in enumerate(closed):
         width = room.w / len(closed)
         in_full = len(closed) == 1 and room.w > _IN_FULL

@@ -60,6 +60,7 @@ _CROP_SECONDS = 1.5
 class ViticultureTable(TableScene[View]):
     paged = True
     aside, keep_clear = layout.ASIDE, (layout.PANELS, layout.HAND)
+    _waited = False
     quiet_kinds = ("offer",)
     # A good move nearly always says something about the hand.
     secret_hints = ("wake", "action", "recall", "opponent", *PLACING, *places.AWAY_FROM_THE_VILLAGE)
@@ -170,6 +171,9 @@ class ViticultureTable(TableScene[View]):
         if self.computer_decides and shortcuts.is_idle_discard(self.view, self.look.decision):
             self.computer.hurry()
         super().update(seconds)
+        if self.decision and self._waited:  # A focus taken meanwhile had no choice to land on.
+            self.app.stage.pointer.focus_id = None
+        self._waited = self.decision is None
         while self.decision and self.app.stage.top is self and self._go_on(self.decision):
             pass
 

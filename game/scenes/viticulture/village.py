@@ -1,5 +1,6 @@
 """One season's actions: a building and a sign for each, and the workers on them."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect, Surface
@@ -17,6 +18,7 @@ from game.scenes.viticulture.sight import Sight
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, around
 from game.ui.theme import CREAM, GREEN, SOFT, Skin, Style, TextSize
+from game.ui.widgets.key_cap import DARK_CAP
 from game.ui.widgets.panels import tag
 
 _SHUT_SIGN = Skin(CLOSED_CHOICE, 14, SIGN_EDGE, 2, shadow=5)
@@ -33,8 +35,8 @@ def draw(sight: Sight) -> None:
     for action in actions:
         plate = layout.sign(sight.view, action.id)
         sight.canvas.place(building(sight.canvas, sight.view, action.id), (plate.centerx, plate.y - 70))
-    for action in actions:
-        _action(sight, action, is_open)
+    for number, action in enumerate(actions, 1):
+        _action(sight, action, is_open, str(number))
 
 
 def building(canvas: Canvas, view: View, action: str) -> Surface:
@@ -119,7 +121,7 @@ def _paint_sign(
     canvas.text(line[0], (x, y + 32), Style("medium", TextSize.NOTE, line[1]), width=room)
 
 
-def _action(sight: Sight, action: Action, is_open: bool) -> None:
+def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
     canvas, view, name = sight.canvas, sight.view, action.id
     whole, plate = layout.lot(view, name), layout.sign(view, name)
     free, best = sending.free_spaces(sight, action), sending.best_for(sight, action)
@@ -184,7 +186,11 @@ def _action(sight: Sight, action: Action, is_open: bool) -> None:
                 f"It is open only in {view.game_board.seasons[view.game_board.season_of[name]].name.lower()}."
             )
         canvas.hotspot(f"action {name}", whole, tip=bonus_tip, why_not=why_not)
+    if usable or unseen:
+        canvas.hotspots[-1] = replace(canvas.hotspots[-1], also=key)
+        DARK_CAP.draw(canvas, key, (plate.x + 26, plate.bottom + 7))
 
+    first_part = len(canvas.hotspots)
     for index, (seat, kind) in enumerate(sight.crowds.get(spots.action(name), [])):
         worker(sight, spots.action(name), seat, kind, layout.beside(view, name, index), 0.9)
     _spaces(sight, action, free, unseen, tip)
@@ -198,6 +204,8 @@ def _action(sight: Sight, action: Action, is_open: bool) -> None:
         look.art(canvas, "spaces/open", rect.center, _SPACE)
         who = "your grande may" if join.value.grande else "the toll lets you"
         sight.offer("", join, rect, f"{tip} It is full, but {who} join it, with no bonus.", 25)
+    if sight.kind != "recall":
+        canvas.hotspots[first_part:] = [replace(each, minor=True) for each in canvas.hotspots[first_part:]]
 
 
 def _spaces(sight: Sight, action: Action, free: list[int], unseen: bool, about: str) -> None:

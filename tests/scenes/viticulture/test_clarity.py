@@ -211,3 +211,26 @@ def test_a_tuscan_chapter_leads_to_a_tuscan_game(drive):
         driver.press("return")
     driver.click("play a game")
     assert TUSCANY.items() <= driver.scene.lineup.game_options.items()
+
+
+def test_the_keyboard_stops_once_at_each_action_and_a_number_takes_it(drive):
+    driver = drive(SIZE)
+    start(driver, "summer", {"hand": []}, {}, {})
+    stops = []
+    for key in ("tab", "right", "left", "down"):
+        driver.press(key)
+        stops.append(driver.stage.pointer.focus_id)
+    assert stops == ["action draw-vine", "action tour", "action draw-vine", "action sell"]
+    driver.press("3")
+    assert driver.match.moves == ["place tour 2"]
+
+
+def test_enter_gives_up_no_second_wine(drive):
+    driver = drive(SIZE)
+    start(driver, "winter", {"grapes": {"red": [1], "white": [1]}}, {})
+    driver.click("action make-wine")
+    for key in ("1", "return"):
+        driver.press(key)
+    assert driver.match.decision.kind == "make"
+    driver.press("d")
+    assert driver.match.moves[-1] == "done"
