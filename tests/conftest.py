@@ -13,6 +13,7 @@ from tests.repeated_work import collect_less, share_pictures
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 share_pictures()
+os.fsync = lambda descriptor: None  # No test cuts the power. The processes that tests start do flush.
 
 
 def pytest_collection_modifyitems(items):

@@ -125,7 +125,8 @@ def _game(game: str, options: dict[str, Any], players: int, driver: Driver) -> I
     """A whole game of people who play like the medium computer: the first decision of each kind, the
     fullest table, what can be opened from it, and the results."""
     table: TableScene[Any] = driver.start(game, ["human"] * players, seed=3, options=options)
-    match, shown, table.slot = table.match, set[str](), None
+    match, shown = table.match, set[str]()
+    table.slot = table.session.slot = None
     if driver.scene is not table:
         yield "dealt"
         _back_to(driver, driver.stage.scenes.index(table) + 1)

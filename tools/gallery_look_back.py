@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.match.lookback.turning_points import MOST, Analysis
+from game.match.lookback.turning_points import MOST, Analysis, TurningPoint
 from game.scenes.lookback.overview import OverviewScene
 from game.scenes.lookback.replay import ReplayScene
+from game.storage.save import encode_save
 from tools.driver import Driver
+
+_VERDICTS: dict[bytes, list[TurningPoint]] = {}
+"""By game. Their trials take half of a walk, and come out the same at every size."""
 
 
 def look_back(driver: Driver) -> Iterator[str]:
@@ -49,9 +53,17 @@ def look_back(driver: Driver) -> Iterator[str]:
 def _stand_in_verdicts(analysis: Analysis) -> None:
     """A search would take a minute. These have the longest words of the first person's last choices."""
     past = analysis.past
+    game = encode_save(past.save)
+    if game not in _VERDICTS:
+        _VERDICTS[game] = _wordiest(analysis)
+    analysis.found = {past.people[0]: _VERDICTS[game]}
+
+
+def _wordiest(analysis: Analysis) -> list[TurningPoint]:
+    past = analysis.past
     points = [
         analysis.point(frame, next(each for each in past.known(frame).decision.legal if each != played), 12)
         for frame, played in past.choices(past.people[0])[-12:]
     ]
     points.sort(key=lambda point: -len(point.played_words + point.better_words + point.why))
-    analysis.found = {past.people[0]: points[:MOST]}
+    return points[:MOST]
