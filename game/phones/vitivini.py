@@ -90,7 +90,7 @@ class VitiViniWriter(QuizWriter[View]):
                 structs.replace(self._face(each), text="", details=()) for each in players[seat].portfolio
             ):
                 whose = "Your" if seat == self.seat else f"{players[seat].name}’s"
-                sections.append(Section(f"{whose} portfolio", "tiles", bought, folded=seat != self.seat))
+                sections.append(Section(f"{whose} mat", "tiles", bought, folded=seat != self.seat))
         return Tab("table", "Table", tuple(sections))
 
     def between_questions(self) -> list[Section]:

@@ -48,7 +48,7 @@ class MenuScene(Scene):
         )
         if self.unfinished.first(1):
             self._draw_continue(canvas)
-        self._draw_company(canvas, 296 if self.unfinished else 250)
+        self._draw_company(canvas, 290 if self.unfinished else 250)
         shelf = offers(self.app, self.app.household.people.value.table)
         draw_shelf(canvas, shelf, lambda title: partial(self.app.set_up, title), self._beside_play)
         canvas.box((0, 996, theme.WIDTH, 84), theme.BAR)
@@ -85,7 +85,7 @@ class MenuScene(Scene):
 
     def _draw_continue(self, canvas: Canvas) -> None:
         app, latest = self.app, self.unfinished[0]
-        strip = FRect(290, 196, 1340, 72)
+        strip = FRect(290, 186, 1340, 72)
         canvas.box(strip, theme.DARK)
         more = f"All {len(self.unfinished)} games" if len(self.unfinished) > 1 else "Manage"
         buttons = [
@@ -108,15 +108,15 @@ class MenuScene(Scene):
         style = Style("bold", TextSize.CONTROL, CREAM)
         crests = 36 * len(people)
         width = min(canvas.measure(words, style) + crests + 144, 1700)
-        strip = around((SCREEN.centerx, y), width, 54)
-        canvas.box(strip, Skin(theme.WINE_FILL, 27, BRASS, 2, shadow=4))
+        strip = around((SCREEN.centerx, y), width, 48)
+        canvas.box(strip, Skin(theme.WINE_FILL, 24, BRASS, 2, shadow=4))
         for index, person in enumerate(people):
             crest(canvas, person.emblem, (strip.x + 36 + 36 * index, strip.centery), 40)
         canvas.text(words, (strip.x + 30 + crests, strip.centery), style, width=strip.w - crests - 134)
         canvas.icon("pencil", (strip.right - 80, strip.centery), 26, GOLD)
         DARK_CAP.draw(canvas, "w", (strip.right - 38, strip.centery))
         canvas.hotspot(
-            "people", strip, lambda: self.app.stage.push(PeopleScene(self.app)), key="w", radius=27
+            "people", strip, lambda: self.app.stage.push(PeopleScene(self.app)), key="w", radius=24
         )
 
     def _beside_play(self, title: Title) -> list[Button]:

@@ -314,3 +314,14 @@ def test_set_up_says_which_children_lose_their_help_in_a_team(drive):
     driver.app.change_settings(large_text=True)
     driver.click("play sommelier")
     assert "no children’s questions" in " ".join(driver.texts) and driver.faults() == []
+
+
+def test_down_from_a_preset_keeps_to_the_rules(drive):
+    driver = with_family(drive)
+    driver.click("play vitivini")
+    pointer = driver.stage.pointer
+    pointer.focus_id = next(name for name in driver.hotspots if name.startswith("preset "))
+    for key in ("doubts", "quick", "long"):
+        driver.press("down")
+        assert pointer.focus_id.startswith(key)
+    assert "Dearer cards" in driver.texts and "Long" not in driver.texts

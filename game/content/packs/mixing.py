@@ -42,7 +42,7 @@ class Mix:
     @property
     def brief(self) -> list[str]:
         """The two most important of `notes`, in few words."""
-        notes = [f"Built-in cards fill in for {listed(self.lacking)}."] if self.lacking else []
+        notes = [f"Built-in questions fill in for {listed(self.lacking)}."] if self.lacking else []
         if self.aloud_only:
             others = "built-in" if self.stand_ins else "the other"
             notes.append(f"Some of yours are for answering aloud; other players get {others} cards.")
@@ -55,7 +55,7 @@ class Mix:
         """What set-up tells the host."""
         notes = []
         if self.lacking:
-            notes.append(f"Built-in cards fill in for {listed(self.lacking)}.")
+            notes.append(f"Built-in questions fill in for {listed(self.lacking)}.")
         if self.aloud_only:
             others = "built-in" if self.stand_ins else "the other"
             notes.append(f"{aloud_note(self.aloud_only)} Others get {others} cards.")

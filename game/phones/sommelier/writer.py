@@ -40,7 +40,7 @@ class SommelierWriter(QuizWriter[View]):
     def doubt_stakes(self) -> str:
         if self.me.out or self.me.zone == "tasting":
             return "Your doubt counts for the evening’s tally."
-        return f"Right: forward {DOUBT_SPACES}. Wrong: back {DOUBT_SPACES}, or show a clue if you cannot."
+        return f"Right: forward {DOUBT_SPACES}. Wrong: back {DOUBT_SPACES}, or reveal a clue if you cannot."
 
     def tabs(self) -> list[Tab]:
         self.focus = _FOCUS.get(self.decision.kind, "") if self.decision else ""
@@ -70,7 +70,7 @@ class SommelierWriter(QuizWriter[View]):
         ]
         return Card(
             text=clue.text,
-            kind=f"Shown · {kind}" if clue.shown else kind,
+            kind=f"Revealed · {kind}" if clue.shown else kind,
             tone=kind.lower(),
             faded=clue.shown,
             buttons=tuple(each for each in buttons if each.send),
@@ -85,7 +85,7 @@ class SommelierWriter(QuizWriter[View]):
         place = _ZONES[team.zone] + (
             "" if team.zone == "tasting" or not team.space else f", space {team.space}"
         )
-        text = "Unmasked" if team.out else f"{place}\n{counted(team.clues_shown, 'clue')} showing"
+        text = "Unmasked" if team.out else f"{place}\n{counted(team.clues_shown, 'clue')} revealed"
         return Card(team.name, text, self.crest(seat).picture, figures=_tokens(team), faded=team.out)
 
     def between_questions(self) -> list[Section]:
@@ -101,7 +101,7 @@ class SommelierWriter(QuizWriter[View]):
         buttons = tuple(
             self.button(
                 each,
-                detail=f"{counted(self.view.players[each.value].clues_shown, 'clue')} showing",
+                detail=f"{counted(self.view.players[each.value].clues_shown, 'clue')} revealed",
                 crests=(Figure("", self.crest(each.value).picture),),
             )
             for each in teams

@@ -75,7 +75,7 @@ class ClueDue(Step[State], frozen=True):
         if state.clues_owed(self.seat):
             halfway = state.zone(self.seat) == "vineyard"
             place = "halfway through the Vineyard" if halfway else "at the Cellar’s door"
-            state.say("clue_due", self.seat, f"{state.names[self.seat]} must show a clue {place}.")
+            state.say("clue_due", self.seat, f"{state.names[self.seat]} must reveal a clue {place}.")
             state.push(Reveal(self.seat), self)
 
 

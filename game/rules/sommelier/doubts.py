@@ -16,7 +16,7 @@ def settle_doubts(state: State, quiz: Quiz) -> None:
         gain = space - state.players[doubt.seat].space
         outcome = f"went {'forward' if gain > 0 else 'back'} {counted(abs(gain), 'space')}" if gain else ""
         if forfeit := _falls_short(state, doubt, gain):
-            outcome = f"had to show a clue, with no room to go back {DOUBT_SPACES}"
+            outcome = f"had to reveal a clue, with no room to go back {DOUBT_SPACES}"
         report_doubt(state, doubt, quiz.seat, gain, outcome)
         if gain:
             hop(state, doubt.seat, space, "")

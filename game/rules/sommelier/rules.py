@@ -38,7 +38,7 @@ GUIDE = GameOption(
 DOUBTS = GameOption(
     "doubts",
     "Doubts",
-    "Each other team may back another answer: forward 2 if right; if wrong, back 2 or show a clue.",
+    "Each other team may back another answer: forward 2 if right; if wrong, back 2 or reveal a clue.",
 )
 QUICK = GameOption(
     "quick",

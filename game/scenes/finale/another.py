@@ -45,10 +45,8 @@ class AnotherGameScene(Overlay):
             )
             for each in self.away[: min(room, _MOST_RETURNS)]
         ]
-        if returns:
-            button_row(canvas, [back, *returns], around((SCREEN.centerx, 1034), SCREEN.w, 56), "centre")
-        else:
-            back.draw(canvas, around((SCREEN.centerx, 1034), 220, 56))
+        used = button_row(canvas, [back], (40, 1006, SCREEN.w, 56), "left")
+        button_row(canvas, returns, (used.right, 1006, SCREEN.w - 2 * used.right, 56), "centre")
 
     def _take_back(self, person: Person) -> None:
         self.table, self.away = [*self.table, person], [each for each in self.away if each is not person]

@@ -19,7 +19,7 @@ from game.ui.canvas import SCREEN, Canvas, Point, around
 from game.ui.motion import between, ease
 from game.ui.palette import GOLD_CONFETTI, PURPLE_CONFETTI
 from game.ui.theme import CREAM, GOLD, SAND, Style, TextSize
-from game.ui.widgets.panels import draw_label
+from game.ui.widgets.panels import crest, draw_label
 
 T = TypeVar("T")
 _FLOOR, _LOWEST, _TALLEST = 960, 100, 480
@@ -146,6 +146,8 @@ def draw_showcase(canvas: Canvas, area: FRect, showcase: Showcase) -> None:
         canvas.box(card, theme.PARCHMENT)
         frame = FRect(card.x + 7, card.y + 7, card.w - 14, card.h - 14 - captions)
         canvas.image(exhibit.picture, FRect((0, 0), _shape(exhibit.picture)).fit(frame), radius=8)
+        if exhibit.emblem:
+            crest(canvas, exhibit.emblem, (card.x + 28, card.y + 30), 48)
         if exhibit.caption:
             room = FRect(card.x + 6, card.bottom - 55, card.w - 12, 52)
             draw_label(canvas, exhibit.caption, room, Style("bold", TextSize.NOTE))

@@ -68,14 +68,14 @@ class ReviewScene(Overlay):
         top = 772 if question.picture else tile.bottom + 24 + said
         why = FRect(page.x, top, page.w, page.bottom - 66 - top)
         canvas.paragraph(question.why, why, canvas.grown(WHY_STYLE), "centre", middle=True)
-        self._draw_buttons(canvas, FRect(page.x, page.bottom - 58, page.w, 58), page_for(miss.subject))
+        self._draw_buttons(canvas, FRect(page.x, page.bottom - 56, page.w, 56), page_for(miss.subject))
 
     def _draw_buttons(self, canvas: Canvas, foot: FRect, page: str) -> None:
         button = partial(Button, size=TextSize.CONTROL)
-        button_row(canvas, [button("Back", self.close, "escape", "light", id="back")], foot, "left")
+        self.close_button(canvas, foot)
         if page:
             read = button("Read more", partial(self._read, page), "h", "light", "book", id="read more")
-            button_row(canvas, [read], foot, "centre")
+            button_row(canvas, [read], foot, "left")
         first = "" if self.index else "This is the first."
         last = "" if self.index < len(self.missed) - 1 else "This is the last."
         turns = [

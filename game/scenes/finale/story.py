@@ -27,6 +27,8 @@ class Exhibit:
     picture: str
     name: str
     caption: str = ""
+    emblem: str = ""
+    """Of the seat that it came from, where they differ."""
 
 
 @dataclass(frozen=True)

@@ -199,11 +199,11 @@ class HandbookScene(Overlay):
 
     def _draw_turners(self, canvas: Canvas) -> None:
         for direction, label, way, x in (
-            (-1, "Back", "left", LEFT.x),
-            (1, "Next", "right", RIGHT.right - 150),
+            (-1, "Previous", "left", LEFT.x),
+            (1, "Next", "right", RIGHT.right - 180),
         ):
             if self._can_turn(direction):
-                area = FRect(x, FOOT - 23, 150, 46)
+                area = FRect(x, FOOT - 23, 180, 46)
                 Button(
                     label,
                     partial(self.turn, direction),

@@ -59,7 +59,7 @@ class QuestionChoice:
         own = abridged(canvas, own, style, field.w - 100 - canvas.measure(ending, style))
         canvas.box(field, FIELD_BOX)
         canvas.icon("cards", (field.x + 28, field.centery), 28, WINE)
-        canvas.text(own + ending if names else "Built-in cards", (field.x + 54, field.centery), style)
+        canvas.text(own + ending if names else "Built-in questions", (field.x + 54, field.centery), style)
         canvas.icon("pencil", (field.right - 24, field.centery), 20, WINE)
         notes = self.mix.notes
         canvas.hotspot(
@@ -99,7 +99,7 @@ class ChooserScene(ListScene):
                 )
             else:
                 words = (
-                    "Built-in cards",
+                    "Built-in questions",
                     contents([*content.questions, *getattr(content, "statements", ())]),
                 )
                 why_not = "" if choice.packs else "Switch a pack on first: a game needs some cards."
@@ -124,9 +124,7 @@ class ChooserScene(ListScene):
             id="Add or edit packs",
         )
         button_row(canvas, [manage], foot, "left")
-        button_row(
-            canvas, [Button("Done", self.close, "escape", "wine", size=TextSize.LEAD, id="Done")], foot
-        )
+        self.close_button(canvas, foot)
 
     def _manage(self) -> None:
         from game.scenes.packs.shelf import PacksScene

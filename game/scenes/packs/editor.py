@@ -73,7 +73,7 @@ class EditorScene(ListScene):
             )
             parts.draw_blank(canvas, area, "search" if cards else "pencil", words)
         foot = parts.foot_of(page)
-        parts.draw_way_out(canvas, foot, "Done", self.close)
+        parts.draw_way_out(canvas, foot, "Back", self.close)
         full = f"A pack holds at most {MOST_QUESTIONS:,} cards." if len(cards) >= MOST_QUESTIONS else ""
         buttons = [
             Button(
@@ -89,7 +89,7 @@ class EditorScene(ListScene):
             Button(
                 "Add a question",
                 partial(self._write, None, False),
-                "",
+                "return",
                 "wine",
                 "plus",
                 full,

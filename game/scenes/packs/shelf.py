@@ -48,7 +48,7 @@ class PacksScene(ListScene):
         words = f"Drop a file on this window at any time: {parts.FORMATS}."
         canvas.text(words, (page.centerx, area.bottom + 42), HINT, "centre", page.w)
         foot, push = parts.foot_of(page), self.stage.push
-        parts.draw_way_out(canvas, foot, "Close", self.close)
+        parts.draw_way_out(canvas, foot, "Back", self.close)
         example = "A spreadsheet with the right columns, to fill in."
         buttons = [
             Button(

@@ -122,10 +122,8 @@ class PhonesScene(Overlay):
             tip = f"If phones cannot connect, try this laptop’s address on {other.adapter}."
             use = partial(link.switch_on, other.host)
             buttons.append(Button(f"Use {other.host}", use, kind="light", tip=tip, id="other address"))
-        button_row(canvas, buttons, (page.x, page.bottom - 60, page.w - 300, 60), "left")
-        Button("Done", self.close, "escape", "wine", id="Close", size=TextSize.LEAD).draw(
-            canvas, (page.right - 260, page.bottom - 60, 260, 60)
-        )
+        button_row(canvas, buttons, (page.x, page.bottom - 56, page.w, 56), "left")
+        self.close_button(canvas, page)
 
     def _draw_guests(self, canvas: Canvas, hub: "Hub", area: FRect) -> None:
         guests = list(hub.guests)

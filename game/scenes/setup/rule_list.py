@@ -66,17 +66,19 @@ class RuleList:
         return max(min(cut, default=len(heights)), 1)
 
     def _rows(self, canvas: Canvas, width: float) -> list[Row]:
-        style, offered = canvas.grown(_HELP), self.lineup.offered
+        style, chosen = canvas.grown(_HELP), self.lineup.game_options
+        offered = self.lineup.offered
+        worded = [self.lineup.title.worded(each, chosen) for each in offered]
 
         def height(lines: int) -> float:
             return max(33 * canvas.text_scale + lines * style.size * 1.15 + 3, 64)
 
         rows: list[Row] = [
             (
-                height(len(canvas.wrap(each.help, style, width - _CONTROL - 20))),
-                partial(self._draw_option, each),
+                height(len(canvas.wrap(shown.help, style, width - _CONTROL - 20))),
+                partial(self._draw_option, each, shown),
             )
-            for each in offered
+            for each, shown in zip(offered, worded, strict=True)
         ]
         if self.questions:
             self.questions.refresh()
@@ -99,17 +101,16 @@ class RuleList:
             canvas.text(f"About {minutes} minutes", (area.centerx, area.y + 62), style, "centre")
         canvas.hotspot(f"preset {preset.id}", area, partial(self.lineup.use, preset), tip=preset.help)
 
-    def _draw_option(self, option: GameOption, canvas: Canvas, row: FRect) -> None:
-        shown = self.lineup.title.worded(option, self.lineup.game_options)
+    def _draw_option(self, option: GameOption, shown: GameOption, canvas: Canvas, row: FRect) -> None:
         room, scale = row.w - _CONTROL - 20, canvas.text_scale
-        canvas.text(option.label, (row.x, row.y + 19 * scale), canvas.grown(_LABEL), width=room)
+        canvas.text(shown.label, (row.x, row.y + 19 * scale), canvas.grown(_LABEL), width=room)
         words = (row.x, row.y + 33 * scale, room, row.h - 33 * scale)
         canvas.paragraph(shown.help, words, canvas.grown(_HELP), leading=1.15)
         field = around((row.right - _CONTROL / 2, row.centery), _CONTROL, 52)
         current, choose = self.lineup.common_value(option), partial(self._choose, option)
-        widest = max(canvas.measure(label, Style("bold", TextSize.SMALLEST)) for _, label in option.values)
+        widest = max(canvas.measure(label, Style("bold", TextSize.SMALLEST)) for _, label in shown.values)
         if current is not None and not option.per_seat and (widest + 46) * len(option.values) <= field.w:
-            segments(canvas, option.key, field, option.values, current, choose)
+            segments(canvas, option.key, field, shown.values, current, choose)
             return
         values = [*shown.values]
         if option.per_seat and len(self.lineup.takers(option)) > 1:
@@ -155,4 +156,4 @@ class SeatBySeatScene(Overlay):
                 current, choose = lineup.seat_value(option, group), partial(lineup.choose_for, option, group)
                 area = (row.right - 860, row.y, 860, row.h)
                 segments(canvas, f"{option.key} {index}", area, option.values, current, choose)
-        self.close_button(canvas, page, "Done")
+        self.close_button(canvas, page)

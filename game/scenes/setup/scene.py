@@ -18,13 +18,16 @@ from game.scenes.shell import Shell
 from game.scenes.title import Title
 from game.storage.people import Choices, People, Person
 from game.ui.canvas import SCREEN, Canvas, around
+from game.ui.hotspot import neighbour
+from game.ui.input import ARROWS
 from game.ui.keys import HELP_KEYS
 from game.ui.theme import BRASS, SOFT, WINE, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import sheet
 from game.ui.widgets.picker import Picker
 
-_SEATS = 830
+_SEATS, _DIVIDE = 830, 910
+"""The width of the left column, and an x between the two."""
 
 
 class SetupScene(RosterScene):
@@ -55,7 +58,16 @@ class SetupScene(RosterScene):
         if key in HELP_KEYS:
             self.app.show_rules(self.title, "", cards=True)
             return True
-        return self.rules.scroll.pressed(key)
+        return self._step_in_column(key) or self.rules.scroll.pressed(key)
+
+    def _step_in_column(self, key: str) -> bool:
+        """Up and down keep to the seats or to the rules, though the other may lie nearer."""
+        pointer = self.stage.pointer
+        if key not in ("up", "down") or not (focus := pointer.focus):
+            return False
+        column = [each for each in pointer.hotspots if (each.rect.x > _DIVIDE) == (focus.rect.x > _DIVIDE)]
+        pointer.focus_id = neighbour(column, focus, ARROWS[key]).id
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         page = sheet(canvas, around(SCREEN.center, 1896, 1064), self.title.name, self.title.colour)

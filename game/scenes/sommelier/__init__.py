@@ -25,7 +25,7 @@ def _with_user_boards(content: Content, folder: Folder) -> Content:
 TITLE = Title(
     GAMES["sommelier"],
     SommelierTable,
-    pitch="Guard your grape, and unmask theirs.",
+    pitch="Guard your wine, and unmask theirs.",
     colour=NAVY,
     icon="key",
     seat_noun="team",

@@ -34,7 +34,7 @@ class ClueSheet(Overlay):
     def draw(self, canvas: Canvas) -> None:
         view, emblems = self._view, self._table.emblems
         team, emblem = view.players[self._seat], emblems[self._seat]
-        area = around(SCREEN.center, 1880 if canvas.large_text else 1500, 1000)
+        area = around(SCREEN.center, 1880 if canvas.large_text else 1800, 1000)
         page = sheet(canvas, area, "Clues on the table", PLAYER_COLOURS[emblem])
         crest(canvas, emblem, (page.x + 40, page.y + 32), 80)
         canvas.text(
@@ -70,9 +70,7 @@ class ClueSheet(Overlay):
         ]
         foot = FRect(page.x, page.bottom - 56, page.w, 56)
         button_row(canvas, tabs, foot, "left")
-        button_row(
-            canvas, [Button("Close", self.close, "escape", "wine", id="close", size=TextSize.CONTROL)], foot
-        )
+        self.close_button(canvas, page)
 
     def _draw_clues(self, canvas: Canvas, first: FRect) -> None:
         team, style = self._view.players[self._seat], canvas.grown(Style("medium", TextSize.CARD_TITLE))

@@ -28,7 +28,9 @@ def _wine(view: View, seat: int) -> str:
 def _exhibit(look: Look, seat: int, fate: str) -> Exhibit:
     picture, wine = f"sommelier/grapes/{look.view.players[seat].varietal}", _wine(look.view, seat)
     tip = f"{wine}\n{possessive(look.seats[seat].name)} wine, {fate}."
-    return Exhibit(picture if images.exists(picture) else "sommelier/seal", tip, wine)
+    return Exhibit(
+        picture if images.exists(picture) else "sommelier/seal", tip, wine, look.seats[seat].emblem
+    )
 
 
 def _cellar(look: Look, seat: int) -> Showcase:
@@ -39,7 +41,7 @@ def _cellar(look: Look, seat: int) -> Showcase:
         f"{possessive(look.seats[seat].name)} secret"
         + f", and {counted(len(beaten), 'wine')} unmasked" * bool(beaten),
         [_exhibit(look, seat, "never guessed"), *(_exhibit(look, rival, "unmasked") for rival in beaten)],
-        f"It was {_wine(view, seat)}: {counted(view.round, 'round')}, {clues} shown, and nobody guessed",
+        f"It was {_wine(view, seat)}: {counted(view.round, 'round')}, {clues} revealed, and nobody guessed",
     )
 
 

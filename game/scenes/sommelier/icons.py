@@ -9,29 +9,32 @@ from game.scenes.sommelier.teams import TOKEN_TIPS
 from game.scenes.sommelier.track import space_picture
 from game.ui.canvas import Canvas, around
 from game.ui.hotspot import Action
-from game.ui.theme import CREAM, SOFT, WINE, Style, TextSize
+from game.ui.theme import CREAM, GOLD, SOFT, WINE, Style, TextSize
 from game.ui.widgets.panels import sheet
 
 GOAL = "Keep your own wine secret, unmask every rival, and finish in the Tasting Room."
 _IN_BRIEF = {
-    **{letter: SPACES[letter].title for letter in "TWF"},
-    "G": "Pick a deck",
-    "K": "A rival reveals",
-    "C": "You reveal",
+    "T": "Answer a question",
+    "W": "True or false?",
+    "F": "Draw a Favor",
+    "G": "Any of those three",
+    "K": "A rival reveals a clue",
+    "C": "You reveal a clue",
     "Q": "Guess a wine",
     "B": f"Go back {BROKEN_BOTTLE_SETBACK}",
 }
 
 
 def draw_legend(canvas: Canvas, area: FRect, open_guide: Action) -> None:
-    """The spaces in a word or two, for a table that has the room."""
+    """The spaces in a few words, for a table that has the room."""
     canvas.box(area, DOCK_BOX)
     step = (area.h - 16) / 4
     for index, (letter, words) in enumerate(_IN_BRIEF.items()):
         column, row = divmod(index, 4)
         x, y = area.x + 44 + column * area.w / 2, area.y + 8 + (row + 0.5) * step
         canvas.image(space_picture(letter), around((x, y), step - 4))
-        canvas.text(words, (x + 38, y), Style("medium", TextSize.BODY, CREAM), width=area.w / 2 - 90)
+        canvas.text(SPACES[letter].title, (x + 38, y - 13), Style("bold", TextSize.NOTE, GOLD))
+        canvas.text(words, (x + 38, y + 13), Style("medium", TextSize.NOTE, CREAM), width=area.w / 2 - 90)
     canvas.hotspot("legend", area, open_guide, radius=12)
 
 

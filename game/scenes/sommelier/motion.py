@@ -116,7 +116,10 @@ class SommelierAnimator(Animator):
         self.announce(self.seat, heading, self.event.text, seconds=1.1)
 
     def turn(self) -> None:
-        self.add(Clip(_INSTANT), arrives={"turn": self.view.turn - self.before.turn})
+        """If several turns arrive at once, the first carries the whole change."""
+        self.add(
+            Clip(_INSTANT), arrives={"turn": self.timeline.shown("turn", self.view.turn) - self.before.turn}
+        )
 
     def roll(self) -> None:
         result = dock.die_picture(self.event.item)

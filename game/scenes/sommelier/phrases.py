@@ -19,7 +19,7 @@ def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
     rival = "" if event.other is None else names[event.other]
     match event.kind:
         case "clue":
-            return 5, "showed a clue" if own else f"got a clue from {who}"
+            return 5, "revealed a clue" if own else f"got a clue from {who}"
         case "unmasked":  # Its seat is the team that went out, and `other` the one that guessed.
             return 7, f"went out, unmasked by {rival or 'a rival'}" if own else f"unmasked {who}"
         case "doubt":

@@ -55,7 +55,7 @@ _IN_BRIEF = {
 class SommelierTable(SommelierBase):
     secrets = ""
     doubt_stakes = (
-        f"Right: forward {DOUBT_SPACES}. Wrong: back {DOUBT_SPACES}, or show a clue if there is no room."
+        f"Right: forward {DOUBT_SPACES}. Wrong: back {DOUBT_SPACES}, or reveal a clue if there is no room."
     )
     _guided: int | None = None
     """The last guess for which the guide opened by itself."""
@@ -277,7 +277,7 @@ class SommelierTable(SommelierBase):
         for space in range(len(track.spaces) + 1):
             title, text = track.about(space)
             if space in self._clue_marks:
-                text += f" A team must show {self._clue_marks[space]} clues once it is this far."
+                text += f" A team must have revealed {self._clue_marks[space]} clues once it is this far."
             here = "".join(f"\n{self.view.players[seat].name} is here." for seat in crowds.get(space, ()))
             if not self.option_at(spots.space(space)):
                 canvas.hotspot(spots.space(space), track.rect(space), tip=f"{title}\n{text}{here}", radius=32)

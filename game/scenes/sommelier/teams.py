@@ -180,8 +180,8 @@ class Teams:
         canvas, team, size = self.canvas, self.view.players[seat], min(34, panel.header.h - 6)
         right = panel.favor(len(team.favors))[0] + 24
         name = self._name(seat, panel, right)
-        if playing and name.right + 76 < right:
-            tag(canvas, "Turn", (name.right + 44, panel.header.centery))
+        if playing and name.right + 104 < right:
+            tag(canvas, "Playing", (name.right + 58, panel.header.centery))
         tokens = [("clue", team.clue_tokens), ("guess", team.guess_tokens)]
         if self._all_face_up and not panel.roomy:  # It has no footer for the wine.
             self._draw_wine(seat, panel)

@@ -59,7 +59,7 @@ def draw_wine(
         )
         if clue.shown:
             canvas.text(
-                "On the table", (row.right - 18, row.centery), Style("italic", TextSize.BODY, SOFT), "right"
+                "Revealed", (row.right - 18, row.centery), Style("italic", TextSize.BODY, SOFT), "right"
             )
         if on_row:
             on_row(index, row)

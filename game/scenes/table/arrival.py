@@ -117,7 +117,7 @@ class ArrivalScene(Overlay):
         if self.level == "child" and look.has_questions and not self.problem:
             words = f"A child who joins a grown-up will get no {CHILDS_HELP}."
             canvas.text(words, (page.centerx, page.bottom - 100), note, "centre", page.w)
-        self.close_button(canvas, page, "Back")
+        self.close_button(canvas, page)
 
     def _draw_known(self, canvas: Canvas, row: FRect) -> None:
         for person in (each for each in self.people.known if each.name.casefold() not in self._taken):

@@ -155,6 +155,11 @@ class Crests:
         if not options:
             return None
         only = options[0] if len(options) == 1 else None
+        rivals = [
+            each for index, each in enumerate(self._table.look.seats) if each.human and index != quiz.seat
+        ]
+        if len(rivals) == 1 and not only and not options[0].why_not:
+            return None  # The answers themselves are their buttons.
         return Button(
             seated.name,
             partial(self._doubt, only) if only else partial(self._hold, seat),

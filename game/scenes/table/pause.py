@@ -78,7 +78,7 @@ class PauseScene(Overlay):
                 "Main menu",
                 partial(app.leave, app.show_menu, "Main menu"),
                 kind="light",
-                icon="list",
+                icon="grapes",
                 size=TextSize.LEAD,
                 id="Main menu",
             ),

@@ -72,18 +72,11 @@ class PlayersScene(Overlay):
             segments(canvas, f"seat {index}", area, _KINDS, seat.kind, partial(self._hand_over, index))
             if look.has_questions and seat.human:
                 self._timer(index).draw(canvas, (row.right - _CONTROL - _TIMER - 12, row.y, _TIMER, row.h))
-        buttons = [
-            Button(
-                "Somebody has come",
-                self._welcome,
-                kind="light",
-                icon="plus",
-                size=TextSize.CONTROL,
-                id="arrive",
-            ),
-            Button("Close", self.close, "escape", "wine", size=TextSize.CONTROL, id="Close"),
-        ]
-        button_row(canvas, buttons, (page.x, page.bottom - 56, page.w, 56), "centre")
+        arrive = Button(
+            "Somebody has come", self._welcome, kind="light", icon="plus", size=TextSize.CONTROL, id="arrive"
+        )
+        button_row(canvas, [arrive], (page.x, page.bottom - 56, page.w, 56), "left")
+        self.close_button(canvas, page)
 
     def _welcome(self) -> None:
         self.stage.push(ArrivalScene(self.table))

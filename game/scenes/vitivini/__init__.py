@@ -1,6 +1,12 @@
 """VitiVini's table."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import structs
+
 from game.content.questions import pictures_of
+from game.core.options import ON_OFF, GameOption
 from game.match.games import GAMES
 from game.rules.vitivini.cards import WILDS
 from game.rules.vitivini.rules import OPTIONS
@@ -10,6 +16,15 @@ from game.scenes.vitivini.finale import story
 from game.scenes.vitivini.palette import BOX_WINE
 from game.scenes.vitivini.table import VitiViniTable
 
+
+def _worded(option: GameOption, chosen: Mapping[str, Any]) -> GameOption:
+    """A long game that is also a quick one would read as a contradiction."""
+    if option.key != "long":
+        return option
+    words = "The rulebook’s long game: every card costs 2 more. We suggest it for two or three players."
+    return structs.replace(option, label="Dearer cards", help=words, values=ON_OFF)
+
+
 TITLE = Title(
     GAMES["vitivini"],
     VitiViniTable,
@@ -18,6 +33,7 @@ TITLE = Title(
     icon="grapes",
     suggested=lambda players: {"long": players <= 3},
     decks=decks,
+    worded=_worded,
     finale=story,
     plain_options=OPTIONS,
     pictures=lambda content: [

@@ -31,7 +31,7 @@ def _portfolio(look: Look, seat: int) -> Showcase:
     facts = {card: view.facts[card] for card in view.players[seat].portfolio}
     all_five = len({fact.category for fact in facts.values()}) == len(CATEGORIES)
     return Showcase(
-        f"{possessive(look.seats[seat].name)} portfolio",
+        f"{possessive(look.seats[seat].name)} mat",
         [Exhibit(f"facts/{card}", f"{fact.title}\n{fact.text}") for card, fact in facts.items()],
         f"{counted(len(facts), 'card')} in {counted(view.round, 'round')}"
         + ", and all five kinds" * all_five,

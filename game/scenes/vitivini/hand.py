@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.decision import Option
-from game.core.words import counted
+from game.core.words import counted, possessive
 from game.rules.vitivini import spots
 from game.rules.vitivini.cards import CATEGORIES, GOAL_WORDS
 from game.rules.vitivini.scoring import set_bonuses
@@ -18,6 +18,7 @@ from game.ui.canvas import Canvas, around
 from game.ui.palette import TIP_BACKING
 from game.ui.theme import BRASS, CREAM, SOFT, WINE, Skin, Style, TextSize, with_alpha
 from game.ui.widgets.cards import spread
+from game.ui.widgets.key_cap import LIGHT_CAP
 from game.ui.widgets.panels import tag
 
 
@@ -37,7 +38,12 @@ def draw_open_hand(canvas: Canvas, table: VitiViniBase, seat: int) -> None:
         if option:
             copy = f" {index}" if name in hand[:index] else ""
             action = partial(table.choose, option)
-            canvas.hotspot(f"option {option.id}{copy}", area, action, why_not=option.why_not, radius=13)
+            key = "" if low else str(index + 1)
+            canvas.hotspot(
+                f"option {option.id}{copy}", area, action, why_not=option.why_not, key=key, radius=13
+            )
+            if key and not option.why_not:
+                LIGHT_CAP.draw(canvas, key, (area.x + 26, area.bottom - 20))
         else:
             canvas.hotspot(f"card {index}", area, enlarge, radius=13)
         inset = 24 if low else 30
@@ -103,11 +109,11 @@ def draw_legend(canvas: Canvas, table: VitiViniBase, seat: int) -> None:
     )
     canvas.rule((area.x + 16, area.y + 94, area.w - 32, 1.5), BRASS)
     canvas.text(
-        f"Owned by {player.name}",
+        f"{possessive(player.name)} mat",
         (area.centerx, area.y + 114),
         Style("bold", TextSize.FINE),
         "centre",
-        area.w - 24,
+        area.w - 12,
     )
     owned = Counter(table.view.facts[card].category for card in player.portfolio)
     for index, category in enumerate(CATEGORIES):

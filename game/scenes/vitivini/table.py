@@ -173,8 +173,16 @@ class VitiViniTable(VitiViniBase):
     def question_deck(self) -> Point:
         return self.layout.questions.center
 
+    @property
+    def _may_play_wild(self) -> bool:
+        """Or is in the middle of one."""
+        decision = self.look.decision
+        return not decision or decision.kind != "trade" or any(card in WILDS for card in self.open_hand)
+
     def draw_progress(self, canvas: Canvas, area: FRect) -> None:
         step = _STEPS[self.view.step] if self.look.decision else 5
+        if self.view.step == "wild" and self.viewer.seat == self.view.turn and not self._may_play_wild:
+            step = _STEPS["buy"]
         draw_steps(canvas, area, ("Draw", "Question", "Wild", "Buy", "End"), step)
 
     def draw_stakes(self, canvas: Canvas, area: FRect, quiz: QuizView) -> None:
@@ -230,7 +238,12 @@ class VitiViniTable(VitiViniBase):
         if any(player.advanced for player in view.players):
             caption = f"Die: level {view.die}" if view.die and not self.timeline.awaits("die") else "Die"
             pieces.append(
-                (f"die-{view.die or 1}", layout.die, caption, "It picks the level for advanced players.")
+                (
+                    f"die-{view.die or 1}",
+                    layout.die,
+                    caption,
+                    "It picks the level for those who play By the die.",
+                )
             )
         else:
             pieces.append(("sprig", layout.die, "", ""))

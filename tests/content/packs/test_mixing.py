@@ -58,13 +58,13 @@ def test_a_pack_that_lacks_nothing_is_played_alone(game):
 def test_built_in_cards_fill_a_missing_level_or_the_statements():
     easy = [each for each in CHOICES if each.level == 1]
     vitivini, sommelier = mixed("vitivini", easy), mixed("sommelier", easy)
-    assert vitivini.notes == ["Built-in cards fill in for level 2 and level 3."]
+    assert vitivini.notes == ["Built-in questions fill in for level 2 and level 3."]
     assert {(each.level, each.id.startswith(OWN)) for each in vitivini.content.questions} == {
         (1, True),
         (2, False),
         (3, False),
     }
-    assert sommelier.notes == ["Built-in cards fill in for statements."]
+    assert sommelier.notes == ["Built-in questions fill in for statements."]
     assert sommelier.content.statements == GAMES["sommelier"].content.statements
     assert sommelier.content.questions == tuple(easy)
 

@@ -251,9 +251,9 @@ def test_long_names_and_full_lists_leave_no_fault(driver, packs, documents):
     click(driver, "show True", "show False", "scroll down", "add pack", "Close")
     for game in ("vitivini", "sommelier"):
         packs.choose(game, PackChoice((name,)))
-        click(driver, f"play {game}", "questions", "scroll down", "Done", "Back")
+        click(driver, f"play {game}", "questions", "scroll down", "Close", "Back")
     click(driver, "Question packs")
-    click(driver, f"edit {name}", "change 0", "Cancel", "delete 0", "Go back", "Done")
+    click(driver, f"edit {name}", "change 0", "Cancel", "delete 0", "Go back", "Back")
     click(driver, f"export {name}", "Save here", "Close", f"remove {name}", "Go back", "Add from a file")
     driver.type("w")
     driver.type("w")
@@ -271,8 +271,8 @@ def test_set_up_switches_packs_on_says_what_is_filled_in_and_offers_answering_al
     packs.save(Pack.of("Cards", FLASHCARDS))
     click(driver, "play vitivini")
     assert "answer aloud" not in driver.hotspots
-    use("questions", "pack Cards", "built-in", "Done")
-    assert says(driver, "Built-in cards fill in for level 2 and level 3.")
+    use("questions", "pack Cards", "built-in", "Close")
+    assert says(driver, "Built-in questions fill in for level 2 and level 3.")
     use("answer aloud", "Start")
     driver.skip_introduction()
     state = driver.match.state
@@ -282,7 +282,7 @@ def test_set_up_switches_packs_on_says_what_is_filled_in_and_offers_answering_al
 
 def test_a_choice_is_remembered_for_its_own_game_and_a_save_outlives_its_pack(drive, driver, packs):
     packs.save(Pack.of("Quiz", CARDS))
-    click(driver, "play vitivini", "questions", "pack Quiz", "built-in", "Done", "remove 2", "Start")
+    click(driver, "play vitivini", "questions", "pack Quiz", "built-in", "Close", "remove 2", "Start")
     driver.skip_introduction()
     later = drive((960, 540))
     for title in later.app.titles.values():

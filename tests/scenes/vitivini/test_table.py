@@ -307,3 +307,12 @@ def test_the_rings_of_a_confiscation_do_not_meet(drive, monkeypatch):
     driver.stage.redraw()
     driver.stage.frame(0)
     assert len(rings) == 5 and not any(one.colliderect(other) for one, other in combinations(rings, 2))
+
+
+def test_a_cards_number_buys_it_and_with_no_wild_the_step_is_buy(drive):
+    driver = drive()
+    position = trading({"hand": ["cork", "pizza"], "coins": 9}, {"hand": []})
+    table = driver.start("vitivini", ["human", "easy"], position=position)
+    assert driver.texts[driver.texts.index("Wild") + 1] == "Buy"  # A step that is done has no number.
+    driver.press("2")
+    assert list(table.view.players[0].portfolio) == ["pizza"]
