@@ -60,11 +60,11 @@ def play(home, game, options, speed, disk_seconds, seed, pipe):
             if match.computer_to_move is None or match.seats[decision.seat].human:
                 table.play(match.game.pick(match.state, match.decision.of(decision.seat), "easy").id)
 
-    def tell_and_show():
+    def tell_and_show(changed):
         nonlocal told
         if told != (told := len(match.moves)):
             pipe.send((table.slot.path, match.moves, match.decision is None))
-        show_frame()
+        show_frame(changed)
 
     def flush_slowly(descriptor):
         time.sleep(disk_seconds)
