@@ -188,7 +188,8 @@ class Sharing(Client[View]):
         public *= not self.viewer.no_curtains
         if min(public, default=last + 1) <= last:
             return
-        if not (public or now.seats[now.decision.seat].human):
+        untimed = self.app.household.settings.value.speed == "instant"  # A glance would take no time.
+        if not public and (untimed or not now.seats[now.decision.seat].human):
             self.viewer.open(seat)
         elif now.events and self.app.stage.pace != float("inf"):
             self.viewer.glance(seat)

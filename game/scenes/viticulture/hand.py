@@ -197,7 +197,7 @@ def draw_closed(sight: Sight, seat: int, unseen: int, show: Button | None) -> No
     backs = [f"decks/back-{deck}" for deck, held in (player.hand_kinds or {}).items() for _ in range(held)]
     for index, back in enumerate((backs + ["decks/back"] * count)[:count]):
         look.art(canvas, back, (930 + (index - (count - 1) / 2) * step, _ROOM.centery), 154, 220)
-    words = FRect(1300, _ROOM.y + 14, 600, 170 if show else _ROOM.h - 28)
+    words = FRect(1300, _ROOM.y + 14, 600, 160 if show else _ROOM.h - 28)
     crest(canvas, sight.emblems[seat], (words.x - 50, words.centery), 76)
     held = contents(player) if count == player.hand_size else counted(count, "card")
     news = f" {unseen} {'is' if unseen == 1 else 'are'} new." if unseen and count == player.hand_size else ""
@@ -206,4 +206,9 @@ def draw_closed(sight: Sight, seat: int, unseen: int, show: Button | None) -> No
     if show:
         button = replace(show, kind="wine", icon="eye", id="secrets", size=TextSize.LEAD)
         width = min(max(button.width(canvas), 380), words.w)
-        button.draw(canvas, around((words.x + width / 2, _ROOM.bottom - 56), width, 66))
+        button.draw(canvas, around((words.x + width / 2, _ROOM.bottom - 62), width, 66))
+        if sight.asked and not sight.view.rival:
+            style = Style("italic", TextSize.SMALLEST, SAND)
+            canvas.text(
+                "The others look away first", (words.x + width / 2, _ROOM.bottom - 12), style, "centre"
+            )

@@ -95,6 +95,9 @@ def _paint(
     holdings.paint_structures(canvas, held, foot)
     button = _hand_button(row).inflate(-4, -4)
     canvas.box(button, Skin(theme.GREEN_FILL if fresh else theme.WINE_FILL if eye else CLOSED_CHOICE, 9))
+    if fresh:
+        canvas.disc((button.right - 4, button.y + 3), 9, theme.GOLD_FILL, theme.NIGHT)
+        canvas.icon("sparkle", (button.right - 4, button.y + 3), 14, theme.NIGHT)
     ink = CREAM if eye else SOFT
     canvas.icon("eye" if eye else "cards", (button.x + 14, button.centery), 20, ink)
     canvas.text(str(held.cards), (button.right - 15, button.centery), look.STRONG.coloured(ink), "centre")

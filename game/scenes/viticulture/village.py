@@ -23,6 +23,7 @@ from game.ui.widgets.panels import tag
 
 _SHUT_SIGN = Skin(CLOSED_CHOICE, 14, SIGN_EDGE, 2, shadow=5)
 _SPACE = 80
+_CAP = replace(DARK_CAP, height=24)
 
 
 def draw(sight: Sight) -> None:
@@ -188,7 +189,7 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
         canvas.hotspot(f"action {name}", whole, tip=bonus_tip, why_not=why_not)
     if usable or unseen:
         canvas.hotspots[-1] = replace(canvas.hotspots[-1], also=key)
-        DARK_CAP.draw(canvas, key, (plate.x + 26, plate.bottom + 7))
+        _CAP.draw(canvas, key, (plate.x + 26, plate.bottom + 4))
 
     first_part = len(canvas.hotspots)
     for index, (seat, kind) in enumerate(sight.crowds.get(spots.action(name), [])):
@@ -204,6 +205,10 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
         look.art(canvas, "spaces/open", rect.center, _SPACE)
         who = "your grande may" if join.value.grande else "the toll lets you"
         sight.offer("", join, rect, f"{tip} It is full, but {who} join it, with no bonus.", 25)
+    elif unseen and not free:
+        rect = layout.joining(view, name)
+        look.art(canvas, "spaces/empty", rect.center, _SPACE)
+        canvas.icon("cards", rect.center, 28, CARDS_ICON)
     if sight.kind != "recall":
         canvas.hotspots[first_part:] = [replace(each, minor=True) for each in canvas.hotspots[first_part:]]
 

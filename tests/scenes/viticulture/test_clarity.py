@@ -47,9 +47,11 @@ def test_boats_keep_their_order_and_never_overlap(count):
         assert all(map(river.collidepoint, berths)), scores
 
 
-def test_a_hint_and_the_cards_tabs_cover_no_card_and_no_panel(drive):
+@pytest.mark.parametrize("large, held", [(False, 9), (True, 6)])
+def test_a_hint_and_the_cards_tabs_cover_no_card_and_no_panel(drive, large, held):
     driver = drive(SIZE)
-    crowded(driver, 9)
+    driver.app.change_settings(large_text=large)
+    crowded(driver, held)
     shown = [mark.text for mark in driver.stage.canvas.texts if mark.rect.bottom > layout.HAND.top]
     driver.click("hint")
     hint = next(each for each in driver.table.companions if isinstance(each, Hint))
@@ -59,7 +61,7 @@ def test_a_hint_and_the_cards_tabs_cover_no_card_and_no_panel(drive):
     assert hint.advice[1] in words(driver)
     assert set(shown) <= set(driver.texts) and driver.faults() == []
     cards = [spot.rect for name, spot in driver.hotspots.items() if name.startswith("card ")]
-    assert len(cards) == 9 and layout.panel(5, 6).collidelist(cards) < 0
+    assert len(cards) == held and layout.panel(5, 6).collidelist(cards) < 0
 
 
 def test_the_last_year_is_announced_over_no_visitor(drive):

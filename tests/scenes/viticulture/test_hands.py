@@ -162,3 +162,16 @@ def test_the_last_pass_says_what_is_ending(drive, points, ending):
     assert f"end your {ending}" in words(driver)
     driver.click("option pass")
     assert f"{ending} is ending" in words(driver)
+
+
+@pytest.mark.parametrize("open_hands", [False, True])
+def test_at_instant_speed_a_drawn_card_stays_until_the_hand_is_hidden(drive, open_hands):
+    driver = drive(SIZE)
+    driver.app.change_settings(speed="instant")
+    table = start(driver, "summer", {"hand": []}, {}, open_hands=open_hands)
+    for name in ["secrets"] * (not open_hands) + ["action draw-vine"]:
+        driver.click(name)
+    driver.wait(9)
+    assert table.viewer.seat == 0 and table.new_cards == [0] and not table.options
+    driver.click("secrets")
+    assert table.viewer.seat == (1 if open_hands else None) and table.decision.seat == 1
