@@ -95,6 +95,6 @@ class Enlarged(Overlay):
     def draw(self, canvas: Canvas) -> None:
         canvas.hotspot("anywhere", SCREEN, self.close, key="return")
         self.paint(canvas)
-        Button("Close", self.close, "escape", "main", size=TextSize.CONTROL, id="Close").draw(
+        Button("Close", self.close, "escape", "wine", size=TextSize.CONTROL, id="Close").draw(
             canvas, around((SCREEN.centerx, 1020), 220, 56)
         )

@@ -20,7 +20,7 @@ class Row(NamedTuple):
     values: list[tuple[Any, str]]
 
 
-_ROW = 84
+_ROW = 88
 _VOLUMES = [(0, "Off"), (25, "Quiet"), (50, "Medium"), (75, "Loud"), (100, "Full")]
 ROWS = [
     Row(
@@ -76,11 +76,13 @@ class SettingsScene(Overlay):
         self.app = app
 
     def draw(self, canvas: Canvas) -> None:
-        page = sheet(canvas, around(SCREEN.center, 1500, 236 + _ROW * len(ROWS)), "Settings")
+        page = sheet(canvas, around(SCREEN.center, 1800, 236 + _ROW * len(ROWS)), "Settings")
         for index, row in enumerate(ROWS):
             y = page.y + index * _ROW
-            canvas.text(row.label, (page.x, y + 16), Style("bold", TextSize.LEAD))
-            canvas.text(row.hint, (page.x, y + 48), Style("text", TextSize.NOTE, SOFT), width=600)
+            canvas.text(row.label, (page.x, y + 12), canvas.grown(Style("bold", TextSize.NAME)))
+            canvas.text(
+                row.hint, (page.x, y + 52), canvas.grown(Style("text", TextSize.NOTE, SOFT)), width=900
+            )
             current, choose = (
                 getattr(self.app.household.settings.value, row.field),
                 partial(self._set, row.field),

@@ -307,9 +307,10 @@ def test_set_up_says_which_children_lose_their_help_in_a_team(drive):
     assert seated.children_with_grown_ups == ["Flo"]
     seated.move(5, 1)
     assert seated.children_with_grown_ups == []
-    seated = lineup("viticulture", people(levels))
-    seated.make_teams(3)
-    assert seated.children_with_grown_ups == []
+    for game, count in (("viticulture", 0), ("vitivini", 2)):
+        seated = lineup(game, people(levels))
+        seated.make_teams(3)
+        assert len(seated.children_with_grown_ups) == count
     driver = with_family(drive, levels)
     driver.app.change_settings(large_text=True)
     driver.click("play sommelier")

@@ -152,7 +152,7 @@ def draw_showcase(canvas: Canvas, area: FRect, showcase: Showcase) -> None:
             room = FRect(card.x + 6, card.bottom - 55, card.w - 12, 52)
             draw_label(canvas, exhibit.caption, room, Style("bold", TextSize.NOTE))
         canvas.hotspot(f"exhibit {card.x:.0f}", card, tip=exhibit.name)
-    label = showcase.label + f", and {more} more" * bool(more)
+    label = showcase.label + f": {len(exhibits)} of {len(showcase.exhibits)} shown" * bool(more)
     style = canvas.grown(Style("italic", TextSize.CONTROL, SAND))
     canvas.text(label, (area.centerx, area.bottom - 18), style, "centre", area.w)
 

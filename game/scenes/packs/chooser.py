@@ -55,7 +55,7 @@ class QuestionChoice:
         self.refresh()
         names, style = self.choice.packs, Style("medium", TextSize.LABEL)
         own = names[0] if len(names) == 1 else counted(len(names), "pack")
-        ending = " and built-in cards" if self.choice.built_in else " only"
+        ending = " and built-in ones" if self.choice.built_in else " only"
         own = abridged(canvas, own, style, field.w - 100 - canvas.measure(ending, style))
         canvas.box(field, FIELD_BOX)
         canvas.icon("cards", (field.x + 28, field.centery), 28, WINE)
@@ -74,7 +74,7 @@ class QuestionChoice:
         canvas.paragraph(
             words,
             beneath,
-            Style("medium" if notes else "text", TextSize.FINE, WINE if notes else SOFT),
+            canvas.grown(Style("medium" if notes else "text", TextSize.SMALLEST, WINE if notes else SOFT)),
             leading=1.2,
         )
 

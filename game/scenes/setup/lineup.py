@@ -110,7 +110,7 @@ class Lineup(Company):
         """Whose team knows too much for a child's help, in a game that gives any."""
         teams = [each for each in self.groups if self.seat_value(KNOWLEDGE, each) != "child"]
         children = [at for team in teams for at in team if self.role(at) == "child"]
-        return [*map(self.name, children)] if KNOWLEDGE in self.options else []
+        return [*map(self.name, children)] if any(each.key == KNOWLEDGE.key for each in self.options) else []
 
     @property
     def listed(self) -> list[Group]:

@@ -201,3 +201,13 @@ def test_the_menu_opens_the_guide_to_search_and_compare_every_grape(drive, large
     for key in ("escape", "escape"):
         driver.press(key)
     assert driver.scene is menu
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_stamp_breaks_no_word(drive, large):
+    driver = drive()
+    driver.app.change_settings(large_text=large)
+    rival, out = {"varietal": "syrah", "wrong_guesses": ["malbec"]}, {"varietal": "gamay", "out": True}
+    sit(driver, ["human"] * 3, {"varietal": "merlot"}, rival, out)
+    driver.press("g")
+    assert {"Unmasked", "Wrong", "guess"} <= set(" ".join(driver.texts).split()) and driver.faults() == []

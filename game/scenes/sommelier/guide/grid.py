@@ -32,6 +32,7 @@ from game.ui.canvas import Canvas, Point, around
 from game.ui.palette import FIELD_PAPER, PENCIL, WHITE
 from game.ui.theme import CREAM, GOLD, INK, RED, SOFT, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import draw_label
 
 MOST = 26
 _BOTTOM, _LARGE_ROWS = 1006, 9
@@ -93,14 +94,8 @@ class Grid:
                 if large:
                     stamp = FRect(area.x, area.y, area.w - 40, side)
                 self.canvas.box(stamp, Skin(RULED_OUT_STAMP, 0))
-                self.canvas.paragraph(
-                    entry.stamp,
-                    stamp,
-                    self.canvas.grown(Style("bold", TextSize.SMALLEST, CREAM)),
-                    "centre",
-                    middle=True,
-                    leading=1.1,
-                )
+                style = self.canvas.grown(Style("bold", TextSize.SMALLEST, CREAM))
+                draw_label(self.canvas, entry.stamp, stamp.inflate(-4, 0), style)
             corner = (
                 (area.x + 22, area.y + side - 22) if entry.verdicts else (area.right - 39, area.y + side / 2)
             )
