@@ -9,22 +9,20 @@ from typing import TYPE_CHECKING
 
 from game.cli.lasting import lasting
 from game.cli.usage import UsageError
-from game.match.games import GAMES
-from game.match.seats import default_seats
-from game.phones.listen import Listen
 from game.storage.folder import Folder, user_folder
 from game.ui import images
 from game.ui.theme import WIDTH
 from game.ui.window import Window
 
 if TYPE_CHECKING:
+    from game.phones.listen import Listen
     from game.scenes.app import App
 
 
 def menu(arguments: Namespace) -> int:
     """The menu's large pictures are decoded while the screens are imported."""
     window = Window()
-    pictures = ["menu/backdrop", "menu/sign", *(f"menu/box-{game}" for game in GAMES)]
+    pictures = ["menu/backdrop", "menu/sign", *images.named("menu/box-*")]
     images.decode_ahead(pictures, window.viewport.w / WIDTH)
     with lasting():
         from game.catalogue import TITLES
@@ -40,6 +38,7 @@ def menu(arguments: Namespace) -> int:
 def table(arguments: Namespace) -> int:
     with lasting():
         from game.catalogue import TITLES
+        from game.match.seats import default_seats
         from game.scenes.app import App
     if getattr(arguments, "listen", None) and not arguments.phones:
         raise UsageError("--listen needs --phones")
@@ -62,7 +61,7 @@ def table(arguments: Namespace) -> int:
     return 0
 
 
-def _serve_phones(app: "App", listen: Listen | None) -> None:
+def _serve_phones(app: "App", listen: "Listen | None") -> None:
     """If it cannot be done, play goes on at the laptop."""
     app.phones.listen = listen
     app.phones.switch_on()

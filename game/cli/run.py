@@ -8,13 +8,11 @@ from importlib import import_module
 from pathlib import Path
 
 from game.cli.alert import alert
-from game.cli.arguments import UsageError, parser
 from game.cli.lasting import lasting
 from game.cli.streams import prepare_streams
+from game.cli.usage import UsageError
 from game.content.errors import ContentError
 from game.core.errors import RuleError
-from game.storage.folder import Folder, user_folder
-from game.storage.reports import write_report
 from game.ui.errors import NoDisplay
 
 
@@ -41,12 +39,20 @@ COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
 }
 
 
+def _parse(words: Sequence[str]) -> Namespace:
+    """The parser knows every game, and the menu has pictures to start decoding before those load."""
+    with lasting():
+        from game.cli.arguments import parser
+
+    return parser().parse_args(words)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     prepare_streams()
     words = sys.argv[1:] if arguments is None else arguments
     from_desktop = not words and not sys.stderr.isatty()
     try:
-        options = parser().parse_args(words) if words else Namespace(command=None)
+        options = _parse(words) if words else Namespace(command=None)
         status = COMMANDS[options.command](options)
         sys.stdout.flush()
         return status
@@ -75,4 +81,7 @@ def _fail(error: Exception, status: int, from_desktop: bool, *, expected: bool =
 
 
 def _report(error: Exception) -> Path | None:
+    from game.storage.folder import Folder, user_folder
+    from game.storage.reports import write_report
+
     return write_report(Folder(user_folder(), lambda text: None), error)

@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 import pygame
 
+from game import lazy
 from game.content.questions import without_cards
 from game.core.decision import Result
 from game.match.match import Match
@@ -23,7 +24,6 @@ from game.scenes.menu import MenuScene
 from game.scenes.phones import PhoneLink, PhonesScene
 from game.scenes.setup import SetupScene
 from game.scenes.shell import Shell
-from game.scenes.table import TableScene
 from game.scenes.title import Title
 from game.storage.folder import Folder
 from game.storage.household import Household
@@ -40,6 +40,10 @@ from game.ui.sound import Sounds
 from game.ui.stage import Stage
 from game.ui.window import Window
 
+if TYPE_CHECKING:
+    from game.scenes.table import TableScene
+
+_introduce = lazy.deferred("game.scenes.learn", "introduce")
 PACES: dict[Speed, float] = {"slow": 0.55, "normal": 1.0, "fast": 2.2, "instant": float("inf")}
 _FRAMES_A_SECOND, _DOZING_FRAMES = 60, 20
 _DOZE_AFTER = 1.0
@@ -64,10 +68,9 @@ class App(Shell):
         self.stage.shortcuts["f11"] = lambda: self.change_settings(fullscreen=not window.fullscreen)
         self.stage.file_dropped = lambda path: packs.import_file(self, path)
         self.stage.close_asked = self.quit
-        self.stage.each_frame.append(self._retry_writes)
-        self.stage.each_frame.append(self._collect_early)
+        self.stage.each_frame += [self._retry_writes, self._collect_early, self._load_screens]
         self.phones = PhoneLink(self)
-        self._unsaved = False
+        self._unsaved, self._loading = False, True
         self._resumed: Save | None = None
         self._expected: object = None
         self._still_seconds = 0.0
@@ -160,8 +163,6 @@ class App(Shell):
         open_hands: bool = False,
         introduction: bool = False,
     ) -> None:
-        from game.scenes.learn import introduce
-
         seed = self.new_seed() if seed is None else seed
         seen = self.seen.reload().cards
         match = Match.new(title.game, seats, options, seed, seen=seen, content=self.content_for(title))
@@ -171,7 +172,7 @@ class App(Shell):
             self.show_table(match, self.saves.new_slot(title.id)).deal()
 
         if introduction:
-            introduce(self, title, begin, solo=len(seats) == 1, options=match.options)
+            _introduce(self, title, begin, solo=len(seats) == 1, options=match.options)
         else:
             begin()
 
@@ -184,27 +185,43 @@ class App(Shell):
         """A stand-in for a table is drawn backstage. Without a slot, it leaves no trace."""
 
         def draw(canvas: Canvas) -> None:
-            match = deal()
-            title = self.titles[match.game.rules.id]
-            table = title.table(self, title, match, None)
-            assert isinstance(table, TableScene)
-            table.rehearse_opening(canvas)
+            self._new_table(deal(), None).rehearse_opening(canvas)
 
+        while self.stage.backstage.open and lazy.load_next():
+            pass  # Two threads that import the same packages can wait for each other.
         self.stage.prepare("opening", draw, urgent=True)
+
+    def _load_screens(self, seconds: float) -> None:
+        """Those that the menu did not wait for, one in each of its first frames."""
+        if self._loading and self.stage.backstage.open and isinstance(self.stage.top, MenuScene):
+            self._loading = lazy.load_next()
+            if not self._loading:
+                gc.freeze()  # The modules last, so no collection in mid-game need search them.
+                self._look_ahead()
 
     def _look_ahead(self) -> None:
         """At the menu, read the games' content, and get ready to continue the latest game."""
         self._expected = None
-        if self.stage.backstage.open and isinstance(menu := self.stage.top, MenuScene):
+        if self.stage.backstage.open and not self._loading and isinstance(menu := self.stage.top, MenuScene):
             for title in self.titles.values():
                 self.stage.backstage.add(title.id, partial(getattr, title.game, "content"))
             for saved in menu.unfinished.first(1):
                 self._rehearse(partial(self._restore, saved.save))
 
-    def show_table(self, match: Match, slot: Slot | None) -> TableScene[Any]:
+    def _new_table(self, match: Match, slot: Slot | None) -> "TableScene[Any]":
         title = self.titles[match.game.rules.id]
-        table = title.table(self, title, match, slot)
-        assert isinstance(table, TableScene)
+        return cast("TableScene[Any]", title.table(self, title, match, slot))
+
+    @property
+    def _match(self) -> Match | None:
+        """That on the table."""
+        from game.scenes.table import TableScene
+
+        beneath = self.stage.scenes[0]
+        return beneath.match if isinstance(beneath, TableScene) else None
+
+    def show_table(self, match: Match, slot: Slot | None) -> "TableScene[Any]":
+        table = self._new_table(match, slot)
         self.stage.show(table)
         gc.collect()  # The last table is held by cycles, and keeps whole screens of pixels.
         return table
@@ -236,9 +253,8 @@ class App(Shell):
         from game.scenes.lookback import open_look_back
 
         if save is None:
-            table = self.stage.scenes[0]
-            assert isinstance(table, TableScene)
-            save = table.match.to_save()
+            assert self._match
+            save = self._match.to_save()
         open_look_back(self, save)
 
     def _restore(self, save: Save) -> Match:
@@ -283,7 +299,7 @@ class App(Shell):
             at_menu = self.stage.scenes == [beneath] and isinstance(beneath, MenuScene)
             if self.exit_when_over or (at_menu and not resumed):
                 raise
-            match = beneath.match if isinstance(beneath, TableScene) else None
+            match = self._match
             if resumed:
                 self.saves.refuse(resumed, f"its table could not be shown ({error})")
             self._resumed = None
@@ -297,15 +313,13 @@ class App(Shell):
 
     def _forget_resumed(self) -> None:
         """Once a move has been made, a failure is no longer the save's fault."""
-        table = self.stage.scenes[0]
-        if self._resumed and not (isinstance(table, TableScene) and table.match.moves == self._resumed.moves):
+        if self._resumed and not ((match := self._match) and match.moves == self._resumed.moves):
             self._resumed = None
 
     @property
     def _frame_rate(self) -> int:
         """0 is no limit."""
-        top = self.stage.top
-        if isinstance(top, TableScene) and top.computer_decides:
+        if self.stage.top.restless:
             return 0 if self.stage.pace == float("inf") else _FRAMES_A_SECOND
         dozing = self._still_seconds > _DOZE_AFTER and not self.phones_are_on
         return _DOZING_FRAMES if dozing else _FRAMES_A_SECOND
@@ -314,7 +328,6 @@ class App(Shell):
     def working_ahead(self) -> Iterator[None]:
         """Meanwhile other threads prepare pictures and write saves. Otherwise a frame does it all."""
         with self.stage.backstage.working(), self.folder.in_background():
-            self._look_ahead()
             usual = gc.get_threshold()
             gc.set_threshold(_YOUNG_OBJECTS)
             try:

@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.core.words import counted, listed
+from game.lazy import deferred
 from game.scenes import packs
 from game.scenes.credits import CreditsScene
-from game.scenes.handbook import HandbookScene
 from game.scenes.records import RecordsScene
 from game.scenes.saved_games import SavedGamesScene, continue_button, draw_saved_game
 from game.scenes.settings import SettingsScene
@@ -25,6 +25,7 @@ from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.key_cap import DARK_CAP
 from game.ui.widgets.panels import crest
 
+_handbook = deferred("game.scenes.handbook", "HandbookScene")
 _IN_WORDS = {3: "Three", 4: "Four", 5: "Five"}
 
 
@@ -58,9 +59,7 @@ class MenuScene(Scene):
     def _entries(self) -> list[Button]:
         app = self.app
         return [
-            Button(
-                "Wine handbook", lambda: app.stage.push(HandbookScene(app)), icon="book", id="Wine handbook"
-            ),
+            Button("Wine handbook", lambda: app.stage.push(_handbook(app)), icon="book", id="Wine handbook"),
             *(
                 Button(
                     book.name, partial(self._look_up, title, book), icon=book.icon, id=f"reference {title.id}"

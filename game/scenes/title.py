@@ -33,7 +33,7 @@ class Reference:
 class Title:
     game: Game
     table: Callable[..., Scene]
-    """Its `TableScene` class."""
+    """Makes its `TableScene`."""
     pitch: str
     """One line under its box on the menu."""
     colour: str

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from io import FileIO
 from pathlib import Path
 
 from msgspec import structs
@@ -105,18 +106,19 @@ class Saves:
     def browse(self, check: Callable[[Save], object]) -> Unfinished[SavedGame]:
         """`listed`, as quick for hundreds of games as for one. Of most files it reads only the beginning."""
 
-        def read(path: Path) -> SavedGame | None:
-            game = self._read(path, check)
+        def read(name: str) -> SavedGame | None:
+            game = self._read(self._directory / name, check)
             return None if game is None or game.save.over else game
 
-        waiting = self._waiting()
-        glances = {path: _glance(path) for path in self._paths() if path not in waiting}
-        if sum(over for over, _ in glances.values()) > KEPT_FINISHED:
-            self._trim([game for path in glances if glances[path][0] and (game := self._read(path, check))])
-        paths = sorted((path for path in glances if not glances[path][0]), key=lambda path: -glances[path][1])
+        waiting, folder = self._waiting(), f"{self._directory}{os.sep}"
+        held = {path.name for path in waiting}
+        glances = {name: _glance(folder + name) for name in self._names() if name not in held}
+        if len(over := [name for name in glances if glances[name][0]]) > KEPT_FINISHED:
+            self._trim([game for name in over if (game := self._read(self._directory / name, check))])
+        names = sorted((name for name in glances if not glances[name][0]), key=lambda name: -glances[name][1])
         unsaved = [game for game in waiting.values() if not game.save.over]
         return Unfinished(
-            [*(partial(replace, game) for game in unsaved), *(partial(read, each) for each in paths)]
+            [*(partial(replace, game) for game in unsaved), *(partial(read, each) for each in names)]
         )
 
     def finished(self) -> list[SavedGame]:
@@ -126,7 +128,7 @@ class Saves:
     def _kept(self, check: Callable[[Save], object]) -> list[SavedGame]:
         """Every game, once all but the last few finished ones have been removed."""
         waiting = self._waiting()
-        paths = [path for path in self._paths() if path not in waiting]
+        paths = [path for name in self._names() if (path := self._directory / name) not in waiting]
         return self._trim([*waiting.values(), *(game for path in paths if (game := self._read(path, check)))])
 
     def _waiting(self) -> dict[Path, SavedGame]:
@@ -164,10 +166,11 @@ class Saves:
         problem, slot = self._folder.unread[path], Slot(self._folder, path, practice=decoded[0].practice)
         return SavedGame(slot, save or decoded[0], saved_at, problem, save is not None)
 
-    def _paths(self) -> list[Path]:
+    def _names(self) -> list[str]:
+        """Not paths, which for hundreds of files take longer to make than the files do to open."""
         with suppress(OSError):
-            names = {path.name.removesuffix(".previous") for path in self._directory.iterdir()}
-            return [self._directory / name for name in sorted(names) if name.endswith(".json")]
+            names = {each.name.removesuffix(".previous") for each in os.scandir(self._directory)}
+            return [name for name in sorted(names) if name.endswith(".json")]
         return []
 
     def remove(self, game: SavedGame) -> None:
@@ -175,11 +178,11 @@ class Saves:
         self._folder.remove(game.slot.path)
 
 
-def _glance(path: Path) -> tuple[bool, float]:
+def _glance(path: str) -> tuple[bool, float]:
     """Whether a file plainly says that its game is over, and when it was written. One that has gone is as new
     as can be, so that the copy before it is read at once."""
     try:
-        with path.open("rb", buffering=0) as file:
+        with FileIO(path) as file:
             return _OVER in file.read(_BEGINNING), os.fstat(file.fileno()).st_mtime
     except OSError:
         return False, time.time()

@@ -24,6 +24,7 @@ Painter = Callable[["Canvas", FRect], object]
 SCREEN = FRect(0, 0, WIDTH, HEIGHT)
 _ROOMY_SCREENS = 8
 _STAMPED: WeakKeyDictionary[Surface, list[TextMark]] = WeakKeyDictionary()
+_MOST_SMOOTHED = 250_000
 _LARGE_PIECE = 100_000
 """Pixels. Beneath such a box nothing is painted, and such a card is not smoothed while it turns over."""
 
@@ -306,13 +307,24 @@ class Canvas(Lettering):
         if not self._easel.shows:
             self.paste(sprite, centre)
             return
+        size = (max(round(sprite.width * zoom * squeeze), 1), max(round(sprite.height * zoom), 1))
+        pixels = size[0] * size[1]
+        large = pixels > (_LARGE_PIECE if squeeze < 0.9 else _MOST_SMOOTHED)
+        large = large or sprite.width * sprite.height > 3 * _MOST_SMOOTHED
         sprite = images.unshared(sprite)
-        if zoom != 1 or squeeze != 1:
-            size = (max(round(sprite.width * zoom * squeeze), 1), max(round(sprite.height * zoom), 1))
-            large = size[0] * size[1] > (_LARGE_PIECE if squeeze < 0.9 else 250_000)
+        if large and size != sprite.size and alpha == 1 and not (angle or within):
+            at = round(centre[0] * self.scale - size[0] / 2), round(centre[1] * self.scale - size[1] / 2)
+            self._easel.add(strokes.stretched(sprite, at + size))
+            return
+        if size != sprite.size:
             sprite = (pygame.transform.scale if large else pygame.transform.smoothscale)(sprite, size)
         if angle:
-            sprite = pygame.transform.rotozoom(sprite, angle, 1)
+            fine = self.scale > 1.5 and pixels > _LARGE_PIECE  # No step shows, and smoothing is slow.
+            sprite = (
+                pygame.transform.rotate(sprite, angle)
+                if fine
+                else pygame.transform.rotozoom(sprite, angle, 1)
+            )
         corner = (centre[0] - sprite.width / 2 / self.scale, centre[1] - sprite.height / 2 / self.scale)
         if within:
             area = sprite.get_rect(topleft=[*map(self.pixels, corner)])

@@ -38,6 +38,12 @@ def exists(name: str) -> bool:
     return (ART / f"{name}.webp").exists()
 
 
+def named(pattern: str) -> list[str]:
+    """The pictures that match, such as "menu/box-*"."""
+    names = (path.relative_to(ART).with_suffix("").as_posix() for path in ART.glob(f"{pattern}.webp"))
+    return [name for name in names if not name.endswith(HALF)]
+
+
 def load_for(name: str, scale: float) -> pygame.Surface:
     """Like `load`, but no larger than a screen at `scale` needs."""
     return load(_file_for(name, scale))

@@ -19,6 +19,11 @@ class Scene:
         self.unhurried = False
         """Set it in `update`, after a change that nobody waits for: it may take a few frames to show."""
 
+    @property
+    def restless(self) -> bool:
+        """It will soon change by itself, so it needs every frame even while it is still."""
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         """Paint everything that stands still, and declare its hotspots."""
         raise NotImplementedError

@@ -7,7 +7,7 @@ import pygame
 from pygame import SRCALPHA, Surface
 
 from game.ui.palette import BLACK, WHITE
-from game.ui.theme import with_alpha
+from game.ui.theme import WIDTH, with_alpha
 
 Size = tuple[int, int]
 _OVERSAMPLE = 4
@@ -111,8 +111,10 @@ def blur(surface: Surface, brightness: int) -> None:
 
 
 def blurred(surface: Surface, brightness: int) -> Surface:
-    """At a third of the size."""
-    quarter = pygame.transform.scale(surface, (max(surface.width // 3, 1), max(surface.height // 3, 1)))
+    """At a third of the size, or a sixth at 3840x2160."""
+    shrink = 3 * max(surface.width // WIDTH, 1)
+    size = max(surface.width // shrink, 1), max(surface.height // shrink, 1)
+    quarter = pygame.transform.scale(surface, size)
     small = pygame.transform.smoothscale(quarter, (max(quarter.width // 3, 1), max(quarter.height // 3, 1)))
     small = pygame.transform.box_blur(small, 1)
     small.fill((brightness, brightness - 8, brightness - 8), special_flags=pygame.BLEND_RGB_MULT)

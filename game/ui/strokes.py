@@ -13,6 +13,8 @@ Stroke = tuple[Area, Callable[..., object], tuple[Hashable, ...]]
 """The pixels that it may touch, a function, and what follows the surface in that function's arguments. Equal
 strokes paint alike under any clip, so a picture must not change once it is in one."""
 _Point = tuple[float, float]
+_BAND = 12
+"""Rows."""
 
 
 def picture(source: Surface, at: tuple[int, int], alpha: float = 1) -> Stroke:
@@ -49,19 +51,45 @@ def hidden_by(stroke: Stroke) -> Rect | None:
 
 
 def enlarged(small: Surface, size: shapes.Size) -> Stroke:
-    """Over the whole surface. At exactly three times, as on a television, no full-size copy is kept."""
-    if size == (3 * small.width, 3 * small.height):
-        return (0, 0, *size), _paint_tripled, (small,)
+    """Over the whole surface. At an exact multiple, as on a television, no full-size copy is kept."""
+    times = size[0] // small.width
+    if size == (times * small.width, times * small.height):
+        return (0, 0, *size), _paint_enlarged, (small, times)
     return picture(pygame.transform.scale(small, size), (0, 0))
 
 
-def _paint_tripled(target: Surface, small: Surface) -> None:
+def _paint_enlarged(target: Surface, small: Surface, times: int) -> None:
+    """Each row is widened once and then copied, in bands that are small enough to stay in a fast cache."""
     clip = target.get_clip()
-    if clip == target.get_rect():
-        pygame.transform.scale(small, target.size, target)
-    else:
-        part = Rect(clip.x // 3, clip.y // 3, clip.w // 3 + 2, clip.h // 3 + 2).clip(small.get_rect())
-        target.blit(pygame.transform.scale_by(small.subsurface(part), 3), (3 * part.x, 3 * part.y))
+    left, right = clip.left // times, -(-clip.right // times)
+    for top in range(clip.top // times, -(-clip.bottom // times), _BAND):
+        part = small.subsurface(Rect(left, top, right - left, _BAND).clip(small.get_rect()))
+        rows = pygame.transform.scale(part, (times * part.width, part.height))
+        target.fblits(
+            [
+                (row, (times * left, times * (top + y) + copy))
+                for y in range(part.height)
+                for row in [rows.subsurface(0, y, rows.width, 1)]
+                for copy in range(times)
+            ]
+        )
+
+
+def stretched(source: Surface, area: Area) -> Stroke:
+    """Quickly, and without smoothing."""
+    return area, _paint_stretched, (source, area)
+
+
+def _paint_stretched(target: Surface, source: Surface, area: Area) -> None:
+    """In bands, because fresh memory for each frame of a large card costs more than stretching it."""
+    left, top, width, height = area
+    clip = target.get_clip()
+    for start in range(0, height, 2 * _BAND):
+        end = min(start + 2 * _BAND, height)
+        if clip.top < top + end and top + start < clip.bottom:
+            first, last = (row * source.height // height for row in (start, end))
+            rows = source.subsurface(0, first, source.width, max(last - first, 1))
+            target.blit(pygame.transform.scale(rows, (width, end - start)), (left, top + start))
 
 
 def block(area: Area, colour: str) -> Stroke:

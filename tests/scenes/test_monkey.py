@@ -3,6 +3,7 @@ import pytest
 from game.catalogue import TITLES
 from game.match.match import Match
 from game.match.viewer import Viewer
+from game.scenes.vitivini.table import VitiViniTable
 from tests.monkey import Monkey
 from tests.quiz_options import option_sets
 
@@ -23,9 +24,7 @@ def test_a_monkey_plays_with_each_option_alone_and_with_all(drive, game, options
 
 def test_the_monkey_notices_a_secret_on_screen(drive, monkeypatch):
     monkeypatch.setattr(Match, "view", lambda match, seat: match.game.rules.view(match.state, 1))
-    monkeypatch.setattr(
-        TITLES["vitivini"].table, "prompt", lambda table, decision: str(table.view.players[1].hand)
-    )
+    monkeypatch.setattr(VitiViniTable, "prompt", lambda table, decision: str(table.view.players[1].hand))
     with pytest.raises(AssertionError, match="a secret shows"):
         Monkey(drive((640, 360)), "vitivini", seed=1).run(3000)
 

@@ -11,8 +11,8 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.catalogue import TITLES
 from game.core.random import Random
+from game.scenes.vitivini.table import VitiViniTable
 from game.storage.save import decode_save
 
 RELEASED = Path(__file__).parents[1] / "storage" / "released" / "format-1" / "home"
@@ -80,9 +80,9 @@ def test_a_save_whose_table_fails_is_not_promised_again(drive, monkeypatch):
     driver.app.show_menu()
     driver.wait()
     del driver.app.report
-    draw = TITLES["vitivini"].table.draw_table
+    draw = VitiViniTable.draw_table
     monkeypatch.setattr(
-        TITLES["vitivini"].table,
+        VitiViniTable,
         "draw_table",
         lambda table, canvas: 1 / 0 if table.quiz else draw(table, canvas),
     )

@@ -16,14 +16,13 @@ from game.phones.roster import Roster
 from game.scenes.packs.games import packs_in
 from game.scenes.setup import SetupScene
 from game.scenes.shell import Shell
-from game.scenes.table.base import Table
-from game.scenes.table.pause import PauseScene
 
 if TYPE_CHECKING:
     from ifaddr import Adapter
 
     from game.phones.addresses import Address
     from game.phones.hub import Hub
+    from game.scenes.table.base import Table
 
 LISTEN = "CORKBOARD_LISTEN"
 
@@ -96,12 +95,14 @@ class PhoneLink:
             self.hub.server.close()
             self.hub = None
 
-    def _shown_table(self) -> Table[Any] | None:
+    def _shown_table(self) -> "Table[Any] | None":
         """A lesson is for the laptop alone."""
+        from game.scenes.table.base import Table
+
         scene = next(iter(self._app.stage.scenes), None)
         return scene if isinstance(scene, Table) and scene.slot else None
 
-    def _follow(self, table: Table[Any] | None) -> None:
+    def _follow(self, table: "Table[Any] | None") -> None:
         from game.phones.hands import Hands
 
         assert self.hub
@@ -132,8 +133,10 @@ class PhoneLink:
             self._drawn = hub.version
             stage.top.dirty = True
 
-    def _keep_playing(self, hub: "Hub", table: Table[Any], seconds: float) -> None:
+    def _keep_playing(self, hub: "Hub", table: "Table[Any]", seconds: float) -> None:
         """Somebody who reads the rules on the laptop does not hold up those on phones."""
+        from game.scenes.table.pause import PauseScene
+
         stage = self._app.stage
         paused = any(isinstance(scene, PauseScene) for scene in stage.scenes)
         # With no curtain to fall back on, a locked phone's hand would open by itself.

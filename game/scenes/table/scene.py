@@ -246,6 +246,10 @@ class TableScene(Table[View]):
         for companion in self.companions:
             companion.update(seconds)
 
+    @property
+    def restless(self) -> bool:
+        return self.computer_decides
+
     def _hurry(self) -> None:
         """On to a person's turn. A quiz goes one move only, since its questions are for everybody."""
         self.computer.hurry()

@@ -68,3 +68,10 @@ def _zooming(name: str, draw: Painter, size: Point, note: str = "") -> Face:
     """For a card that has only one layout."""
     large = around(_LARGE.center, *size).scale_by(2.4)
     return Face(name, draw, partial(draw_zoomed, draw=draw, size=size, place=large), note)
+
+
+def pictures(content: Content) -> list[str]:
+    return [
+        *map(cards.picture_of, (*content.cards.values(), *STRUCTURE_FACES)),
+        *map(family.picture_of, content.family),
+    ]

@@ -7,14 +7,12 @@ from msgspec import structs
 
 from game.content.questions import pictures_of
 from game.core.options import ON_OFF, GameOption
+from game.lazy import deferred
 from game.match.games import GAMES
 from game.rules.vitivini.cards import WILDS
 from game.rules.vitivini.rules import OPTIONS
 from game.scenes.title import Title
-from game.scenes.vitivini.decks import decks
-from game.scenes.vitivini.finale import story
 from game.scenes.vitivini.palette import BOX_WINE
-from game.scenes.vitivini.table import VitiViniTable
 
 
 def _worded(option: GameOption, chosen: Mapping[str, Any]) -> GameOption:
@@ -27,14 +25,14 @@ def _worded(option: GameOption, chosen: Mapping[str, Any]) -> GameOption:
 
 TITLE = Title(
     GAMES["vitivini"],
-    VitiViniTable,
+    deferred(f"{__name__}.table", "VitiViniTable"),
     pitch="Answer, earn and collect wine cards.",
     colour=BOX_WINE,
     icon="grapes",
     suggested=lambda players: {"long": players <= 3},
-    decks=decks,
+    decks=deferred(f"{__name__}.decks", "decks"),
     worded=_worded,
-    finale=story,
+    finale=deferred(f"{__name__}.finale", "story"),
     plain_options=OPTIONS,
     pictures=lambda content: [
         *(f"facts/{fact.id}" for fact in content.facts),

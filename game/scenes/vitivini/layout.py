@@ -4,7 +4,7 @@ from functools import cache
 
 from pygame import FRect
 
-from game.content.maps import load_map
+from game.content.maps import TileMap, load_map
 from game.paths import LEVELS
 from game.rules.vitivini.cards import PORTFOLIO_GOAL
 from game.rules.vitivini.spots import Spot
@@ -14,9 +14,14 @@ from game.ui.canvas import Point
 _CLOSED = 470
 
 
+@cache
+def _table_for(mats: int) -> TileMap:
+    return load_map(LEVELS / "vitivini" / f"table-{mats}.tmx")
+
+
 class Layout:
     def __init__(self, players: int, goal: int = PORTFOLIO_GOAL) -> None:
-        self.map = load_map(LEVELS / "vitivini" / f"table-{players + players % 2}.tmx")
+        self.map = _table_for(players + players % 2)
         self.mats = [Mat(self._box(f"mat-{players}-{seat}"), goal) for seat in range(players)]
         self.direction, self.bank, self.die = map(self._box, ("direction", "bank", "die"))
         self.facts, self.questions = self._box("fact-deck"), self._box("question-deck")
