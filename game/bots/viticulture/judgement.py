@@ -14,6 +14,15 @@ _CACHE = 1 << 10
 _EXCESS_CARD = 0.1
 """What the least useful card of a full hand counts for."""
 _USUAL_BUILDINGS = ("trellis", "irrigation", "medium-cellar", "large-cellar")
+_ORDERS_ENOUGH = (1, 4)
+"""The orders beyond which a player devoted to them wants no new one: with no vine planted, and with one."""
+
+
+def _wanted_orders(me: Holding) -> tuple[Face, ...]:
+    """Devotion swells the promise of an unseen order, until a player would trade all it has for more."""
+    seen = tuple([order for order in me.orders if not order.unseen])
+    room = min(len(me.orders), _ORDERS_ENOUGH[any(me.fields)]) - len(seen)
+    return seen + (UNSEEN["order"],) * room
 
 
 def discards(me: Holding) -> float:
@@ -68,12 +77,12 @@ class Judge(Appraiser):
         return self._points(self._stock(orders, wines, grapes, crops, limit) + self._usual(crops, limit))
 
     def worth(self, me: Holding) -> float:
-        built = me.built
+        built, orders = me.built, _wanted_orders(me) if self.devotion else me.orders
         taken = (
             self._cash(me.lira + me.residual, me.residual, me.staff, me.tokens, built)
             + self._vines(me.crops, me.capacities, me.vines, built)
             + self._guests(me.visitors)
-            + self._stock(me.orders, me.wines, me.grapes, me.crops, me.limit)
+            + self._stock(orders, me.wines, me.grapes, me.crops, me.limit)
         )
         if me.stars or me.plans or me.specials:
             taken += self._tuscan(me.specials, len(me.stars), len(me.plans))

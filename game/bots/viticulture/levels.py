@@ -39,7 +39,7 @@ class Style(Struct, frozen=True, cache_hash=True):
     blind_spots: tuple[tuple[str, float], ...] = ()
     """Features, with the share of their worth that it sees."""
     habits: tuple[tuple[str, float], ...] = ()
-    """Actions, with how many points too much it expects of them."""
+    """Actions, with how many points too much it expects of them, until the last year."""
     blur: float = 0.0
     """How many points it may misjudge a placement or a wake-up row by."""
     devotion: float = 0.0
@@ -64,7 +64,17 @@ STYLES = {
             ("tasting-room", 0.4),
             ("scorers", 0.0),
         ),
-        habits=(("tour", 0.4), ("draw-vine", 0.6), ("build", 0.4), ("influence", -1.0)),
+        habits=(
+            ("tour", 0.4),
+            ("draw-vine", 0.6),
+            ("build", 0.4),
+            ("train", -1.0),
+            ("summer-visitor", -0.5),
+            ("winter-visitor", -0.8),
+            ("sell", -1.5),
+            ("field", -3.0),
+            ("influence", -1.0),
+        ),
         blur=1.45,
         devotion=0.75,
     ),

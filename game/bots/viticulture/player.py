@@ -1,12 +1,12 @@
-"""Picking an option: the planner's best, or for `hard` the best after a search."""
+"""Picking an option: a winemaker's choice, or for `hard` the best after a search."""
 
 from game.bots.viticulture.holding import Holding, face_of
 from game.bots.viticulture.levels import STYLES
 from game.bots.viticulture.search import search
-from game.bots.viticulture.sight import setting_of
 from game.bots.viticulture.turn import HOPELESS as HOPELESS
-from game.bots.viticulture.turn import Turn, best_of
+from game.bots.viticulture.turn import Turn
 from game.bots.viticulture.turn import imagination_for as imagination_for
+from game.bots.viticulture.winemaker import winemaker_choice
 from game.core.decision import Decision, Option
 from game.core.random import Random
 from game.rules.viticulture.cards import Card
@@ -18,21 +18,7 @@ def choose(view: View, decision: Decision, level: str, random: Random) -> Option
     style = STYLES[level]
     if style.work:
         return search(view, decision, style, random)
-    turn = Turn(view, decision.seat, style)
-    scores = turn.scores(decision)
-    if style.blur and decision.kind in ("place", "wake"):
-        blur = style.blur * (1 + style.devotion_in(setting_of(view)))  # Devotion stretches its scale.
-        for index in scores:
-            scores[index] += blur * random.fraction() * _has_a_point(turn, decision.legal[index], index)
-    return decision.legal[best_of(scores)]
-
-
-def _has_a_point(turn: Turn, option: Option, index: int) -> bool:
-    """A beginner may pick the lesser of two useful moves, but not one that does nothing."""
-    if index not in turn.plans or option.value is None:
-        return True
-    _, after = turn.plans[index][1].steps()[0]
-    return turn.mind.worth(after) > turn.mind.worth(turn.with_autumn_cards(turn.me))
+    return winemaker_choice(Turn(view, decision.seat, style), decision, random)
 
 
 def plan_after(view: View, decision: Decision, placement: Placement | None) -> list[tuple[str, Holding]]:

@@ -52,7 +52,9 @@ class Situation:
         self.years, self._ends, self._to_beat = self.outlook
         self._blocked = _BLOCKED[bool(view.rival and terms.SOLO_LEVELS[view.rival.level].least_blocked)]
         self._devotion = style.devotion_in(setting_of(view))
-        self._habits = dict(style.habits)
+        self._habits = dict(style.habits) if self.years else {}
+        if self.me.vines:
+            self._habits.pop("draw-vine", None)
         self._board = board = view.game_board
         self.free = dict.fromkeys(board.season_of, view.spaces)
         self.free |= {each.id: 1 for each in board.private}

@@ -89,6 +89,8 @@ class Turn:
                 each.seat == self.seat and not actions[each.action].plays_visitors for each in view.board
             )
         grande_out = op.Grande in skills and not self.situation.grande
+        if not self.style.thorough:  # One worker spent to get another back is only worth an opponent's point.
+            grande_out &= any(not (other.grande or other.passed) for other in others)
         piles = sum(map(bool, view.discards.values())) if op.Salvage in skills else 0
         full = sum(other.staff == terms.MOST_STAFF for other in others)
         fee = sum(terms.has_perk(other.built or (), "training-fee") for other in others)
