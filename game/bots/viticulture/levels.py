@@ -78,7 +78,7 @@ STYLES = {
         blur=1.45,
         devotion=0.75,
     ),
-    "medium": Style(experience=0.9, width=1, wary=True, devotion=0.9),
+    "medium": Style(experience=0.9, width=1, wary=True, habits=(("trade", -0.8),), devotion=0.9),
     "hard": Style(experience=1.0, width=3, wary=True, thorough=True, guesses=6, work=600),
 }
 
