@@ -56,6 +56,7 @@ SUITES = {
     "levels": [
         *(Pairing(("medium", "easy"), game) for game in _AT_A_TABLE),
         *(Pairing((level,), "Solo, normal") for level in ("medium", "easy")),
+        *(Pairing(("easy", "random"), game) for game in _AT_A_TABLE),
     ],
     "tables": [Pairing(("medium",) * count, game) for game in _AT_A_TABLE for count in (2, 4, 6)],
     "solo": [Pairing(("hard",), game) for game in _GAMES if game not in _AT_A_TABLE],
@@ -147,7 +148,7 @@ def main() -> None:
         for pairing in pairings:
             played = pool.imap(partial(play_batch, pairing, arguments.seed, checkout), batches)
             games = [game for batch in played for game in batch]
-            for level in dict.fromkeys(each for each in pairing.seats if each != EARLIER):
+            for level in dict.fromkeys(each for each in pairing.seats if each not in (EARLIER, "random")):
                 print(row(pairing, level, games), flush=True)
 
 
