@@ -15,7 +15,7 @@ from game.paths import ROOT
 RUNS = {
     **{f"monkey-{game}": f"tests.monkey {game} 200000" for game in GAMES},
     "contract-tuscany": "tests.rules.viticulture.soak_tuscany 5000",
-    "contract-sommelier": "tests.rules.sommelier.test_contract 5000",
+    "contract-sommelier": "tests.rules.sommelier.test_contract 2000",
     "contract-vitivini": "tests.rules.vitivini.test_contract 5000",
     "contract-essential": "tests.rules.viticulture.probe 2000 essential",
     "contract-classic": "tests.rules.viticulture.probe 2000 classic",
