@@ -56,7 +56,10 @@ def try_phones(program: Path, launcher: Sequence[str], home: str) -> None:
     """Fetch the page and a font on loopback, take a seat, and make a move."""
     play = "play vitivini --seats human,easy --size 640x360 --speed instant --phones --listen 127.0.0.1:0"
     command = [*launcher, str(program), *play.split()]
-    with subprocess.Popen(command, cwd=home, env=_variables(home), stdout=subprocess.PIPE) as app:
+    pipe = subprocess.PIPE  # For all three, because Python under Wine dies if one of them is a file.
+    with subprocess.Popen(
+        command, cwd=home, env=_variables(home), stdin=pipe, stdout=pipe, stderr=pipe
+    ) as app:
         try:
             url = json.loads(app.stdout.readline() if app.stdout else "")["join"]
             for path in ("/", "/phones/main.js", "/fonts/Lora_700Bold.ttf", "/art/crests/sun.webp"):
@@ -66,7 +69,9 @@ def try_phones(program: Path, launcher: Sequence[str], home: str) -> None:
             if (reply := phone.ask(sends(phone.screen)[0]))["type"] != "screen":
                 raise PackageError(f"a phone's move was refused: {reply}")
         except (OSError, ValueError) as error:
-            raise PackageError(f"phones do not work: {error!r}") from None
+            app.terminate()
+            said = app.communicate()[1].decode(errors="replace")
+            raise PackageError(f"phones do not work: {error!r}\n{said}") from None
         finally:
             app.terminate()
     print(f"{program.name} play --phones: passed", flush=True)
