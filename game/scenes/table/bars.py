@@ -30,7 +30,6 @@ def draw_top_bar(canvas: Canvas, title: Title, progress: str, buttons: Sequence[
     told = canvas.text(progress, (name.right + 28, 30), Style("medium", TextSize.LABEL, SAND), width=200)
     left = max(told.right + 24, name.right + 156)  # Steady while the number changes.
     right = button_row(canvas, buttons, (0, 9, WIDTH - 16, 40)).x
-    canvas.region("top buttons", FRect(right, 0, WIDTH - right, TOP_BAR))
     return FRect(left, 8, right - left - 12, 42)
 
 
@@ -73,8 +72,7 @@ def draw_look_bar(canvas: Canvas, text: str, hide: Button) -> None:
 
 
 def draw_prompt_bar(canvas: Canvas, seat: Seat | None, text: str, buttons: Sequence[Button]) -> None:
-    """The main button always lies at the right end. Others that would crowd the line go on a tray above it.
-    With large text the prompt needs the line, and they take the top bar's place instead."""
+    """The main button always lies at the right end. Others that would crowd the line go on a tray above."""
     bar = FRect(0, PROMPT_BAR, WIDTH, HEIGHT - PROMPT_BAR)
     canvas.box(bar, theme.BAR)
     canvas.rule((0, bar.y, WIDTH, 2), BAR_EDGE)
@@ -86,15 +84,7 @@ def draw_prompt_bar(canvas: Canvas, seat: Seat | None, text: str, buttons: Seque
     spare = others and _width(canvas, others) + _MAIN_WIDTH < _WIDEST_BUTTONS - 300
     width = max(main.width(canvas), _MAIN_WIDTH) if main else _MAIN_WIDTH if spare else -12
     place = FRect(WIDTH - 16 - width, bar.y + 9, width, 46)
-    if (
-        canvas.large_text
-        and canvas.measure(text, canvas.grown(_PROMPT)) + _width(canvas, others) > place.x - 108
-    ):
-        right = place.x if main else WIDTH
-        if others:
-            _draw_over_top_bar(canvas, others)
-    else:
-        right = button_row(canvas, others, (0, place.y, place.x - 12, place.h)).x
+    right = button_row(canvas, others, (0, place.y, place.x - 12, place.h)).x
     if main:
         main.draw(canvas, place)
     if seat:
@@ -121,13 +111,6 @@ def _moves_play_on(button: Button) -> bool:
 
 def _width(canvas: Canvas, buttons: Sequence[Button]) -> float:
     return sum(button.width(canvas) + 12 for button in buttons)
-
-
-def _draw_over_top_bar(canvas: Canvas, buttons: Sequence[Button]) -> None:
-    right = canvas.regions["top buttons"].x - 6
-    canvas.cover(FRect(0, 0, right, TOP_BAR))
-    canvas.box((0, 0, right, TOP_BAR - 1), theme.BAR)
-    button_row(canvas, buttons, (0, 6, right - 30, 46))
 
 
 def _draw_tray(canvas: Canvas, buttons: Sequence[Button]) -> None:

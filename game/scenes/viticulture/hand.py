@@ -124,11 +124,21 @@ def lay_out(sight: Sight, seat: int, new: Sequence[int], before: Spread | None) 
     if before and sight.kind in PARTING and (before.seat, before.kind) == (seat, sight.kind):
         left, states = list(held), []
         for card, _ in before.faces:
-            states.append("new" * left.pop(0)[1] if left and left[0][0].id == card.id else "gone")
+            at = next((at for at, each in enumerate(left) if each[0].id == card.id), None)
+            states.append("gone" if at is None else "new" * left.pop(at)[1])
         if not left:
             return before._replace(states=states, pages=pages(canvas, before.faces))
     faces = _printed(canvas, [(card, needs.note(sight.view, seat, card)) for card, _ in held])
-    return Spread(seat, sight.kind, faces, ["new" * fresh for _, fresh in held], pages(canvas, faces))
+    states, paged = ["new" * fresh for _, fresh in held], pages(canvas, faces)
+    if len(paged) > 1:  # What can be played must not lie on a later page.
+        asked = {each.at for each in sight.asked.legal} if sight.asked else set()
+        waits = [
+            (spots.card(card.id) not in asked, not needs.is_due(sight.view, seat, card)) for card, _ in faces
+        ]
+        order = sorted(range(len(faces)), key=waits.__getitem__)
+        faces, states = [faces[at] for at in order], [states[at] for at in order]
+        paged = pages(canvas, faces)
+    return Spread(seat, sight.kind, faces, states, paged)
 
 
 def draw_open(sight: Sight, spread: Spread) -> dict[str, FRect]:
@@ -144,7 +154,7 @@ def draw_open(sight: Sight, spread: Spread) -> dict[str, FRect]:
         page = sight.selection.page % len(paged)
     showing = [at for at in held if lying[at][0] == page]
     if len(paged) > 1:
-        _pager(sight, page, len(paged), len(held) - len(showing))
+        _pager(sight, page, len(paged), len(held) - len(showing), any(at not in showing for at in lit))
     for at in (at for at in showing if at in lit):
         canvas.glow(lying[at][1], 12)
     places: dict[str, FRect] = {}
@@ -169,8 +179,10 @@ def _printed(canvas: Canvas, hand: Sequence[tuple[Card, Note]]) -> Sequence[tupl
     return noted if len(pages(canvas, noted)) == len(pages(canvas, bare)) else bare
 
 
-def _pager(sight: Sight, page: int, count: int, unseen: int) -> None:
+def _pager(sight: Sight, page: int, count: int, unseen: int, lit: bool) -> None:
     canvas, rect = sight.canvas, FRect(_ROOM.right - _PAGER, _ROOM.y, _PAGER, _ROOM.h)
+    if lit:
+        canvas.glow(rect, 10)
     canvas.box(rect, look.PANEL)
     canvas.icon("right", (rect.centerx, rect.centery - 50), 44, GOLD)
     words = FRect(rect.x, rect.centery - 10, rect.w, 90)

@@ -39,6 +39,12 @@ def _state(sight: Sight, card: Card, note: Note) -> str:
     option = sight.best(spots.card(card.id))
     if sight.kind in PARTING and sight.decider == sight.viewer:
         return sight.kind.capitalize() if option and not option.why_not else ""
+    if (
+        sight.asks == "place"
+        and sight.decider == sight.viewer
+        and needs.is_due(sight.view, sight.reader, card)
+    ):
+        return "Blocked"  # Otherwise its tab would send a worker.
     if option and sight.kind == "build":
         cost = price(*option.value)
         short = cost - sight.view.players[sight.reader].lira

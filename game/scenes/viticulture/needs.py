@@ -56,7 +56,15 @@ def _later(view: View, seat: int, card: Card) -> str:
         when for name, when in board.season_of.items() if deck_played(board.actions[name].does) == card.deck
     ]
     now = (player.season or view.season) in seasons and not (view.year_end or player.year_ended)
-    return "" if now or not seasons else board.seasons[seasons[0]].name.lower()
+    if now or not seasons:
+        return ""
+    coming = (each for each in board.after[player.season or view.season] if each in seasons)
+    return board.seasons[next(coming, seasons[0])].name.lower()
+
+
+def is_due(view: View, seat: int, card: Card) -> bool:
+    """It lacks nothing, and this is its season."""
+    return note(view, seat, card).ready and not _later(view, seat, card)
 
 
 def why_not_now(view: View, seat: int, card: Card) -> str:

@@ -125,6 +125,8 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
     skin = look.LIT if seat == sight.decider else Skin(theme.PARCHMENT_FILL, 9)
     looks = (held, words, skin, eye is not None, fresh)
     canvas.stamp(looks, row, partial(_paint, *looks))
+    if sight.view.rival:
+        look.art(canvas, "tokens/bonus", (told.x + canvas.measure(words, _STATUS) + 20, told.centery), 30)
     if ahead:
         year_track.draw_sign(sight, seat, ahead, told)
     if seat == sight.view.turn and sight.place.kind != "estate":

@@ -162,7 +162,7 @@ def _opponents(sight: Sight, room: FRect) -> None:
             leading=1.05,
         )
         known = f"{player.lira} lira\n{hand.contents(player)}"
-        words = FRect(plate.x + 6, plate.y + 204, plate.w - 12, plate.h - 230)
+        words = FRect(plate.x + 14, plate.y + 204, plate.w - 28, plate.h - 230)
         canvas.paragraph(
             known, words, canvas.grown(Style("medium", TextSize.CONTROL, SOFT)), "centre", leading=1.1
         )
@@ -171,6 +171,7 @@ def _opponents(sight: Sight, room: FRect) -> None:
             choose = partial(sight.choose, option)
             canvas.hotspot(f"opponent {seat}", plate, choose, why_not=option.why_not, radius=14)
         elif spots.player(seat) in sight.view.picked:
+            canvas.box(plate, look.CHOSEN.rounded(14))
             tag(canvas, "Picked", (plate.centerx, plate.bottom))
 
 

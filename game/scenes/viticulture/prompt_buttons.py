@@ -8,7 +8,7 @@ from game.scenes.viticulture.places import CHOICES, PLACING
 from game.scenes.viticulture.sight import Selection
 from game.ui.widgets.buttons import Button
 
-_TIP = "A worker on a gold space gets the bonus on its ribbon. Switch this off to go there without it."
+_TIP = "A worker on a gold space gets the bonus on its ribbon. Say no to go there without it."
 
 
 def arranged(buttons: list[Button], decision: Decision, selection: Selection, name: str) -> list[Button]:
@@ -34,9 +34,9 @@ def arranged(buttons: list[Button], decision: Decision, selection: Selection, na
 def _bonus_switch(decision: Decision, selection: Selection) -> Button | None:
     """Each click goes on to the next wish that makes a difference to some space on offer."""
     ways = [(each.at, each.value) for each in decision.legal if each.value and not each.value.token]
-    wishes = {(False, False): "on"}
+    wishes = {(False, False): "yes"}
     if {at for at, way in ways if way.bonus} & {at for at, way in ways if not way.bonus}:
-        wishes[True, False] = "off"
+        wishes[True, False] = "no"
     if any(way.bonus_first for _, way in ways):
         wishes[False, True] = "first"
     now, order = (selection.no_bonus, selection.bonus_first), list(wishes)
@@ -46,5 +46,5 @@ def _bonus_switch(decision: Decision, selection: Selection) -> Button | None:
     switch = partial(vars(selection).update, no_bonus=no_bonus, bonus_first=first, ways=())
     tip = _TIP + " A star or a card can also come before the action." * ((False, True) in wishes)
     return Button(
-        f"Gold bonus: {wishes[now]}", switch, icon="" if selection.no_bonus else "tick", tip=tip, id="bonus"
+        f"Take bonus: {wishes[now]}", switch, icon="" if selection.no_bonus else "tick", tip=tip, id="bonus"
     )

@@ -207,7 +207,7 @@ def drops(sight: Sight, worker: str) -> list[Drop]:
 
 def own_space_name(sight: Sight, name: str) -> str:
     structure = sight.view.game_board.structures.get(name)
-    return structure.name if structure else "Pull down a card"
+    return structure.name if structure else "Demolish"
 
 
 def strip_spaces(sight: Sight) -> list[tuple[str, FRect]]:

@@ -145,7 +145,7 @@ class ViticultureTable(TableScene[View]):
         super().hand_over(seat, kind)
 
     def is_public_moment(self, event: Event) -> bool:
-        return event.kind == "season" or (event.kind == "wine" and event.target == spots.STAGE)
+        return event.kind == "season" or shortcuts.is_public_delivery(event, self.viewer)
 
     def brings_card(self, event: Event, seat: int) -> bool:
         return event.target == spots.hand(seat)

@@ -38,8 +38,15 @@ def draw(sight: Sight, seat: int, outdoors: Place) -> None:
 
 def _tabs(sight: Sight, seat: int, outdoors: Place) -> None:
     canvas, here = sight.canvas, sight.place.kind
+    away = here == "village" and sight.season != sight.phase and sight.place != outdoors
     tabs = [
-        ("Village", "v", "village", outdoors, here not in ("estate", "all", "map")),
+        (
+            terms.SEASON_NAMES[sight.season] if away else "Village",
+            "v",
+            "village",
+            outdoors,
+            here not in ("estate", "all", "map"),
+        ),
         (
             f"{possessive(sight.view.players[seat].name)} estate",
             "e",

@@ -93,7 +93,7 @@ def _line(sight: Sight, action: Action, full: bool, usable: bool) -> tuple[str, 
         return f"{counted(ready, 'order')} ready", GREEN
     if usable and isinstance(action.does, op.Plant) and (ready := needs.ready(sight.view, player, "vine")):
         return f"{counted(ready, 'vine')} ready", GREEN
-    if usable and isinstance(action.does, op.Make):
+    if usable and isinstance(action.does, op.Make) and any(player.grapes.values()):
         return f"{counted(sum(map(len, player.grapes.values())), 'grape')} to press", GREEN
     if isinstance(action.does, op.Star) and not player.stars_left:
         return "Move one of yours", SOFT
@@ -137,7 +137,7 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
         line = "Send one home" if best.value.ousts else "An extra space", GREEN
     room = layout.space(view, name, 1).x - plate.x - 20
     refusal = best.why_not if best else sending.ruled_out(sight, action) if acting else ""
-    if refusal and free:
+    if refusal and (free or "grande" in sight.at_home(view.turn)):
         line = (
             next(
                 each

@@ -236,3 +236,52 @@ def test_enter_gives_up_no_second_wine(drive):
     assert driver.match.decision.kind == "make"
     driver.press("d")
     assert driver.match.moves[-1] == "done"
+
+
+def test_a_paged_hand_shows_every_playable_card_on_its_first_page(drive):
+    driver = drive(SIZE)
+    driver.app.change_settings(large_text=True)
+    held = ["merlot", "syrah", "pinot", "r5", "b6", "r2-w2", "hotelier", "hedge-layer", "cooper", "tutor"]
+    table = start(driver, "winter", {"hand": held, "lira": 9}, {})
+    assert "more cards" in driver.hotspots and {"cooper", "tutor"} <= table._held.keys()
+    driver.click("action winter-visitor")
+    assert {"option play cooper", "option play tutor"} <= driver.hotspots.keys()
+
+
+def test_large_text_leaves_the_year_and_the_buttons_in_their_places(drive):
+    driver = drive(SIZE)
+    driver.app.change_settings(large_text=True)
+    start(driver, "summer", {}, {}, {})
+    assert "Year 1" in driver.texts and driver.hotspots["hint"].rect.top > layout.HAND.bottom
+
+
+def test_a_card_whose_action_is_full_says_that_it_is_blocked(drive):
+    driver = drive(SIZE)
+    table = start(driver, "summer", {"hand": ["hotelier"]}, {"hand": ["financier"], "grande": False})
+    for move in ("place summer-visitor 1", "play hotelier", "choose hotelier 1"):
+        table.play(move)
+    driver.wait()
+    assert "Blocked" in driver.texts and "Ready" not in driver.texts
+
+
+def test_a_solo_slate_keeps_up_and_another_season_is_named(drive):
+    driver = drive(SIZE)
+    table = driver.start("viticulture", ["human"], 1, TUSCANY | {"special_workers": False})
+    while table.view.year < 3 or table.match.decision.kind != "place":
+        asked = table.match.decision
+        table.play(next((each for each in asked.legal if each.id == "place cart"), asked.legal[-1]).id)
+    driver.wait()
+    assert "Year 1 ended" not in [each.name for each in table._retell().news(0)]
+    driver.click("season fall")
+    tab = driver.hotspots["show village"].rect
+    assert "Autumn" in [mark.text for mark in driver.stage.canvas.texts if tab.contains(mark.rect)]
+
+
+def test_a_delivery_leaves_the_hand_open_for_a_second_visitor(drive):
+    driver = drive(SIZE)
+    player = {"hand": ["carter", "cooper", "r2-w2"], "wines": {"red": [2], "white": [2]}, "lira": 9}
+    table = start(driver, "winter", player, {}, {}, open_hands=False)
+    driver.click("secrets")
+    for move in ("place winter-visitor 2", "play carter", "choose carter 2", "fill r2-w2"):
+        table.play(move)
+    assert (table.match.decision.kind, table.viewer.seat) == ("visitor", 0)

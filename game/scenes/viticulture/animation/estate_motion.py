@@ -66,12 +66,13 @@ class EstateMotion(Cueing):
             rooms = [
                 room
                 for seat, player in enumerate(self.view.players)
-                for room, tokens in zip(
+                for room, tokens, before in zip(
                     estates.columns(layout.estate_row(seat, len(self.view.players)))[-2:],
                     (player.grapes, player.wines),
+                    (self.before.players[seat].grapes, self.before.players[seat].wines),
                     strict=True,
                 )
-                if any(tokens.values())
+                if any(tokens.values()) and tokens != before
             ]
             self.add(moments.ageing(rooms))
         self._aged = True

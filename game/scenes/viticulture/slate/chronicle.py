@@ -57,11 +57,12 @@ def _whole(entry: Entry) -> str:
 
 
 def _wanted(canvas: Canvas, entry: Entry) -> float:
-    return _width(canvas, entry, _whole(entry))
+    return _width(canvas, entry, _whole(entry) or entry.where * canvas.large_text)
 
 
 def _least(canvas: Canvas, entry: Entry) -> float:
-    return min(_width(canvas, entry, entry.gist or _whole(entry)), _wanted(canvas, entry))
+    wanted = _wanted(canvas, entry)
+    return min(_width(canvas, entry, entry.gist), wanted) if entry.gist else wanted
 
 
 def _that_fit(

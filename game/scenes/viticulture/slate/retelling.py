@@ -113,6 +113,8 @@ class Retelling:
         def unasked(turn: Turn) -> bool:
             return turn.events[0].kind in ("advance", "year-end")
 
+        if len(self._names) == 1:
+            return []
         end = max((at for at, turn in enumerate(self._turns) if turn.seat != reader), default=0)
         own = [at for at, turn in enumerate(self._turns[:end]) if turn.seat == reader and not unasked(turn)]
         return [
