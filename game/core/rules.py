@@ -89,6 +89,10 @@ class Rules(ABC, Generic[Content, State, View]):
         """Why no new seat can be added to a game in progress; empty if one can."""
         return f"{self.title} takes no new seat once it has begun. Join a team, or take over a computer."
 
+    def takes_newcomers(self, state: State) -> bool:
+        """Whether a seat can be added now, or once this turn is over."""
+        return not self.why_not_join(state)
+
     def welcome(
         self, content: Content, state: State, name: str, options: dict[str, Any], seen: Sequence[str]
     ) -> Newcomer:

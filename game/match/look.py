@@ -45,6 +45,8 @@ class Look:
     """The questions that people got wrong. Only once the game is over, since a challenge names its fact."""
     why_not_join: str = ""
     """Why no seat can be added just now; empty if one can."""
+    takes_newcomers: bool = False
+    """One can be added now, or once this turn is over."""
 
     @property
     def own(self) -> Decision | None:

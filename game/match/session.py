@@ -94,6 +94,7 @@ class Session:
             None if decision else state.seed,
             missed=() if decision else self._missed(),
             why_not_join=match.game.rules.why_not_join(state),
+            takes_newcomers=match.game.rules.takes_newcomers(state),
         )
 
     @property

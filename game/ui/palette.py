@@ -54,7 +54,7 @@ OFF_BUTTON = "#4a3a32"
 OFF_BUTTON_EDGE = "#75624c"
 OFF_BUTTON_INK = "#cdbda0"
 TIP_BACKING = "#24120c"
-HOVER_EDGE = "#fff8e0"
+HOVER_EDGE = "#e89b1c"
 FOCUS_RING = "#9fe3ff"
 
 # The log

@@ -147,3 +147,41 @@ def test_a_win_by_a_leavers_computer_is_called_that(drive):
         table.hand_over(seat, "medium")
     play_out(table)
     assert headline(table.look) == f"Victory for {NAMES[table.look.result.winners[0]]}’s stand-in!"
+
+
+def arrive_in_mid_turn(driver, players, *names):
+    table = driver.start(
+        "vitivini", ["human"] * players, options=FAMILY, position={"turn": 0, "step": "wild"}
+    )
+    for name in names:
+        for spot in ("Menu", "Who plays", "arrive"):
+            driver.click(spot)
+        driver.type(name)
+        driver.click("own seat")
+        assert driver.scene is table and len(table.look.seats) == players
+    table.play("end")
+    for _ in range(4):
+        driver.wait()
+
+
+def test_those_who_come_in_mid_turn_are_dealt_in_when_it_ends(drive):
+    driver = drive(SMALL)
+    arrive_in_mid_turn(driver, 2, "Di", "Ed")
+    seats = driver.table.look.seats
+    assert [seat.name for seat in seats[2:]] == ["Di", "Ed"] and len({seat.emblem for seat in seats}) == 4
+    assert driver.table.decision.kind == "level"
+
+
+def test_whoever_waited_for_a_seat_that_is_gone_is_told(drive):
+    driver = drive(SMALL)
+    arrive_in_mid_turn(driver, 7, "Di", "Ed")
+    assert driver.table.look.seats[-1].name == "Di" and not driver.table.latecomers
+    assert driver.stage.notices.waiting[-1].startswith("Ed could not be dealt in. The table is full")
+
+
+@pytest.mark.parametrize(("knowledge", "marked"), [("child", 1), ("any", 0)])
+def test_a_child_is_shown_which_level_pays_them_no_more(drive, knowledge, marked):
+    driver = drive()
+    driver.start("vitivini", ["human"] * 2, options={"knowledge": knowledge}, position={"turn": 0})
+    assert driver.texts.count("Harder, and pays you no more") == driver.texts.count("Just for you") == marked
+    assert driver.faults() == []

@@ -85,6 +85,9 @@ class VitiVini(Rules[Content, State, View]):
             return f"The table is full: {self.title} takes {self.players[-1]} players at most."
         return joining.why_not_join(state)
 
+    def takes_newcomers(self, state: State) -> bool:
+        return bool(state.stack) and len(state.players) < self.players[-1] and not state.last_round
+
     def welcome(
         self, content: Content, state: State, name: str, options: dict[str, Any], seen: Sequence[str]
     ) -> Newcomer:

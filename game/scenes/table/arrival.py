@@ -7,7 +7,6 @@ from typing import Any
 from pygame import FRect
 
 from game.core.errors import RuleError
-from game.core.rules import TABLE
 from game.match.attendance import at_home, members, present
 from game.match.requests import Join, Regroup, SetTimer
 from game.match.seats import EMBLEMS
@@ -24,6 +23,7 @@ from game.scenes.seating import (
     with_level,
 )
 from game.scenes.table.base import Table
+from game.scenes.table.latecomers import deal_in
 from game.storage.people import People, Person
 from game.storage.save import Member, Seat
 from game.ui.canvas import SCREEN, Canvas, around
@@ -61,9 +61,9 @@ class ArrivalScene(Overlay):
         self.box = TextInput("newcomer", placeholder="Their name", fit=extend_name, look=LINE)
         self.level = level_of(Person("sun"))
         self.people = table.app.household.people.reload()
-        seats = table.look.seats
-        self._taken = {seat.name.casefold() for seat in seats}
-        self._taken |= {each.name.casefold() for seat in seats for each in members(seat)}
+        self._seats = [*table.look.seats, *(each.seat for each in table.latecomers)]
+        self._taken = {seat.name.casefold() for seat in self._seats}
+        self._taken |= {each.name.casefold() for seat in self._seats for each in members(seat)}
 
     def typed(self, text: str) -> None:
         self.box.insert(text)
@@ -88,18 +88,19 @@ class ArrivalScene(Overlay):
         self._draw_known(canvas, FRect(page.x, name.bottom + 14, page.w, 48))
         canvas.text("Where do they sit?", (page.x, page.y + 214), canvas.grown(_HEADING))
         width = (page.w + 12) / 3
+        why_not_own = "" if look.takes_newcomers else look.why_not_join
         own = Button(
             "A seat of their own",
             self._join,
             kind="wine",
             icon="plus",
-            why_not=look.why_not_join,
+            why_not=why_not_own,
             id="own seat",
         )
         own.draw(canvas, (page.x, page.y + 248, width - 12, 60))
         note = canvas.grown(Style("italic", TextSize.BODY, SOFT))
         canvas.paragraph(
-            look.why_not_join,
+            why_not_own or "They will be dealt in when this turn ends." * bool(look.why_not_join),
             (page.x + width, page.y + 238, 2 * width - 12, 80),
             note,
             middle=True,
@@ -139,7 +140,7 @@ class ArrivalScene(Overlay):
             self.problem = f"{name} already has a place at this table." if name else "Type their name first."
             return None
         person = with_level(self.people.find(name) or Person("sun"), self.level)
-        seats = self.table.look.seats
+        seats = self._seats
         used = [*(seat.emblem for seat in seats), *(each.emblem for seat in seats for each in present(seat))]
         person.name, person.emblem = name, min((person.emblem, *EMBLEMS), key=used.count)
         return person
@@ -166,13 +167,17 @@ class ArrivalScene(Overlay):
             for option in offered
             if option.per_seat and person.options.get(option.key) in dict(option.values)
         }
-        used = [seat.emblem for seat in table.look.seats]
+        used = [seat.emblem for seat in self._seats]
         seat = Seat(person.name, "human", min((person.emblem, *EMBLEMS), key=used.count), own_timer([person]))
-        try:
-            events = table.session.act(TABLE, Join(seat, options))
-        except RuleError as refusal:
-            self.problem = str(refusal)
-            return
+        if table.look.why_not_join:
+            table.latecomers.append(Join(seat, options))
+            while self.stage.top is not table:
+                self.stage.pop()
+            self.stage.notices.add_good_news(f"{person.name} will be dealt in when this turn ends.")
+        else:
+            try:
+                deal_in(table, Join(seat, options))
+            except RuleError as refusal:
+                self.problem = str(refusal)
+                return
         self._welcome(person)
-        table.app.show_table(table.match, table.slot)  # A table is laid for its number of seats.
-        self.stage.notices.add_good_news(" ".join(event.text for event in events if event.text))

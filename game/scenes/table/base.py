@@ -31,6 +31,8 @@ class Table(Sharing[View]):
     curtain_reason = "The next choice needs your cards on the screen."
     doubt_stakes = ""
     """What a doubt wins or loses, for the foot of the question card."""
+    doubt_outcomes: tuple[str, str] | None = None
+    """What a wrong and a right doubt come to, if it is always the same."""
     keep_clear: Sequence[FRect] = ()
     """What a hint’s note must not cover."""
     aside: FRect | None = None

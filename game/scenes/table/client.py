@@ -8,6 +8,7 @@ from game.core.quiz import QuizView
 from game.match.computer import Computer
 from game.match.look import Look
 from game.match.match import Match
+from game.match.requests import Join
 from game.match.turns import Turn, missed, turns
 from game.match.viewer import Viewer
 from game.scenes.shell import Shell
@@ -32,6 +33,8 @@ class Client(Scene, Generic[View]):
         """What may be on screen now: the public table, or with `viewer.seat`'s secrets."""
         self.view: View = self.look.view
         self._shown_version = self.look.version
+        self.latecomers: list[Join] = []
+        """Who waits for the end of the turn, to be dealt in."""
         self._refusal = ""
         self._turns: tuple[Look, int, list[Turn]] | None = None
 

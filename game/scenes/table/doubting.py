@@ -189,12 +189,13 @@ class Crests:
 
     def outcome(self, quiz: QuizView) -> str:
         """How the doubts came out, as far as the prompt line has room."""
-        seats = self._table.look.seats
+        seats, outcomes = self._table.look.seats, self._table.doubt_outcomes
         parts = []
         for right, how in ((True, "rightly"), (False, "wrongly")):
             names = [seats[doubt.seat].name for doubt in quiz.doubts if doubt.right is right]
             if names:
-                parts.append(f"{listed(names) if len(names) < 3 else f'{len(names)} others'} doubted {how}.")
+                who = listed(names) if len(names) < 3 else f"{len(names)} others"
+                parts.append(f"{who} doubted {how}" + (f": {outcomes[right]}." if outcomes else "."))
         return " ".join(parts)
 
 

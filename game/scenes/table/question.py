@@ -127,7 +127,8 @@ def draw_question(canvas: Canvas, table: Table[Any], quiz: QuizView, crests: Cre
     title = canvas.text(quiz.title, (card.x + 44, middle), Style("bold", TextSize.CARD_TITLE, CREAM))
     if quiz.kind == BY_LEVEL:
         draw_stars(canvas, (title.right + 76, middle), quiz.level, 36)
-    asks = f"From {seats[quiz.reader].name} to {seats[quiz.seat].name}"
+    reader, asked = seats[quiz.reader], seats[quiz.seat].name
+    asks = f"Read out by {reader.name}, for {asked}" if reader.human else f"For {asked}"
     canvas.text(
         asks, (card.right - 100, middle), Style("medium", TextSize.HEADING, CREAM), "right", card.w / 2 - 130
     )

@@ -21,11 +21,13 @@ def answers(turn: Turn, event: Event) -> str:
     return f"got {right} of {asked} answers right"
 
 
-def doubts(turn: Turn, event: Event, names: Sequence[str]) -> str:
+def doubts(
+    turn: Turn, event: Event, names: Sequence[str], wrong: str = "doubt wrongly", right: str = "doubt rightly"
+) -> str:
     """All of a turn's right doubts, told at the first, and its wrong ones likewise."""
     alike = [each for each in turn.events if (each.kind, each.right) == (SETTLED, event.right)]
     if event is not alike[0]:
         return ""
     doubters = list(dict.fromkeys(names[each.seat] for each in alike if each.seat is not None))
     who = listed(doubters) if len(doubters) < 3 else f"{len(doubters)} others"
-    return f"saw {who} doubt {'rightly' if event.right else 'wrongly'}"
+    return f"saw {who} {right if event.right else wrong}"

@@ -25,6 +25,7 @@ from game.scenes.table.companion import Companion
 from game.scenes.table.curtain import draw_curtain, prepare_curtain
 from game.scenes.table.doubting import AutoReveal, Crests
 from game.scenes.table.hint import Hint
+from game.scenes.table.latecomers import Latecomers
 from game.scenes.table.pause import PauseScene
 from game.scenes.table.sharing import GLANCE
 from game.scenes.table.timer import AnswerTimer
@@ -36,7 +37,7 @@ from game.ui.stage import FIRST_PIECES
 from game.ui.theme import TextSize
 from game.ui.widgets.buttons import Button
 
-_COMPANIONS = (AnswerTimer, AutoReveal, CardActions, Hint)
+_COMPANIONS = (AnswerTimer, AutoReveal, CardActions, Hint, Latecomers)
 _GLANCE_SECONDS = 3.0
 """For each new card."""
 _SOON = 0.2

@@ -16,7 +16,7 @@ from game.ui.palette import SHEET_EDGE
 from game.ui.theme import CREAM, INK, NAVY, SOFT, Skin, Style, TextSize
 from game.ui.widgets.cards import spread
 from game.ui.widgets.key_cap import CARD_CAP
-from game.ui.widgets.panels import coin
+from game.ui.widgets.panels import coin, tag
 
 _LEVELS = {1: "For anybody", 2: "For wine lovers", 3: "For experts"}
 
@@ -32,9 +32,13 @@ def draw_levels(canvas: Canvas, table: VitiViniBase) -> None:
     tray = _clear_runner(canvas, table, 1220)
     seat = table.view.turn
     child = table.view.players[seat].child
+    easiest = table.view.reward(seat, 1)
     canvas.region("levels", tray.inflate(-40, -28))
     for level, area in zip(REWARDS, spread(tray, len(REWARDS), (380, 156), 20), strict=True):
-        canvas.glow(area, 14)
+        reward = table.view.reward(seat, level)
+        pointless = level > 1 and reward.cards <= easiest.cards and reward.coins <= easiest.coins
+        if not pointless:
+            canvas.glow(area, 14)
         canvas.box(area, Skin(NAVY, 14, LIT_CARD_EDGE, 3))
         CARD_CAP.draw(canvas, str(level), (area.x + 34, area.y + 29))
         canvas.text(f"Level {level}", (area.x + 66, area.y + 29), Style("bold", TextSize.SUBHEADING, CREAM))
@@ -42,12 +46,18 @@ def draw_levels(canvas: Canvas, table: VitiViniBase) -> None:
         page = FRect(area.x + 8, area.y + 56, area.w - 16, area.h - 64)
         canvas.box(page, Skin(theme.PARCHMENT_FILL, 8))
         canvas.text(
-            "For children" if child and level == 1 else _LEVELS[level],
+            "For children"
+            if child and level == 1
+            else "Harder, and pays you no more"
+            if pointless
+            else _LEVELS[level],
             (page.centerx, page.y + 22),
             Style("italic", TextSize.BODY, SOFT),
             "centre",
         )
-        draw_reward(canvas, (page.x + 18, page.y + 62), table.view.reward(seat, level), TextSize.CONTROL)
+        draw_reward(canvas, (page.x + 18, page.y + 62), reward, TextSize.CONTROL)
+        if child and level == 1:
+            tag(canvas, "Just for you", (area.centerx, area.y - 4))
         if option := table.option_at(spots.level(level)):
             table.offer(canvas, option, area, radius=14, key=str(level))
 

@@ -8,10 +8,10 @@ from pygame import FRect
 from game.core.decision import Decision, Event, Option
 from game.core.doubts import SETTLED
 from game.core.quiz import BY_LEVEL, QuizView
-from game.core.words import counted, possessive
+from game.core.words import counted, listed, possessive
 from game.match.turns import Turn
 from game.rules.vitivini import spots
-from game.rules.vitivini.cards import GOAL_WORDS, QUICK_GOAL, WILDS
+from game.rules.vitivini.cards import GOAL_WORDS, HAND_LIMIT, QUICK_GOAL, WILDS
 from game.rules.vitivini.view import FactView, View
 from game.scenes.table import quiz_phrases
 from game.scenes.table.bars import draw_steps
@@ -49,6 +49,7 @@ def _turn_tag(view: View, seat: int) -> str:
 
 class VitiViniTable(VitiViniBase):
     doubt_stakes = "A right doubt wins a coin. A wrong one loses a coin."
+    doubt_outcomes = ("−1 coin", "+1 coin")
     quiet_kinds = ("trade",)
     curtain_reason = "You hold too many cards, and must choose which to discard."
     _traded: tuple[int, int, bool] | None = None
@@ -100,7 +101,8 @@ class VitiViniTable(VitiViniBase):
         if event.kind == "verdict":
             return (3, words) if (words := quiz_phrases.answers(turn, event)) else None
         if event.kind == SETTLED:
-            words = quiz_phrases.doubts(turn, event, [player.name for player in self.view.players])
+            names = [player.name for player in self.view.players]
+            words = quiz_phrases.doubts(turn, event, names, "lose a coin on a doubt", "win a coin on a doubt")
             return (1, words) if words else None
         if event.kind == "start":
             return 0, "went first"
@@ -163,12 +165,26 @@ class VitiViniTable(VitiViniBase):
         cards = [option.value for option in decision.legal]
         if decision.kind != "trade" or self.viewer.seat != decision.seat:
             return super().prompt(decision)
-        can_buy = any(card in self.view.facts for card in cards)
+        can_buy, caution = any(card in self.view.facts for card in cards), self._caution(decision)
+        if caution:
+            wild = any(card in WILDS for card in cards)
+            moves = ["play a Wild"] * wild + ["buy cards"] * can_buy + ["end your turn"]
+            return f"{name}, {listed(moves, 'or')}. {caution}"
         if any(card in WILDS for card in cards):
             return super().prompt(decision) if can_buy else f"{name}, play a Wild, or end your turn."
         if can_buy:
             return f"{name}, buy any glowing cards, then end your turn. Each scores what it costs."
         return f"{name}, there is nothing more that you can do. End your turn."
+
+    def _caution(self, decision: Decision) -> str:
+        """What the end of this turn could cost, for somebody whose hand is open."""
+        view = self.view
+        if len(self.open_hand) > HAND_LIMIT and not view.closing:
+            return f"You can keep only {HAND_LIMIT} in hand."
+        costs = [view.facts[each.value].cost for each in decision.legal if each.value in view.facts]
+        if self.look.game_options.get("doubts") and view.players[decision.seat].coins in costs:
+            return "Keep a coin if you want to doubt."
+        return ""
 
     def question_deck(self) -> Point:
         return self.layout.questions.center

@@ -15,7 +15,7 @@ _WIDEST, _PADDING, _LEADING = 420, 16, 1.3
 
 def draw_hover(canvas: Canvas, spot: Hotspot) -> None:
     if spot.rect.w * spot.rect.h < SCREEN.w * SCREEN.h / 4:
-        canvas.box(spot.rect, Skin(with_alpha(WHITE, 34), spot.radius, HOVER_EDGE, 2))
+        canvas.box(spot.rect, Skin(with_alpha(WHITE, 12), spot.radius, HOVER_EDGE, 4))
 
 
 def draw_focus(canvas: Canvas, spot: Hotspot) -> None:

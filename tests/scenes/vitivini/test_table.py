@@ -316,3 +316,19 @@ def test_a_cards_number_buys_it_and_with_no_wild_the_step_is_buy(drive):
     assert driver.texts[driver.texts.index("Wild") + 1] == "Buy"  # A step that is done has no number.
     driver.press("2")
     assert list(table.view.players[0].portfolio) == ["pizza"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "spare", "doubts", "caution"),
+    [(6, 9, False, "You can keep only 5"), (1, 0, True, "Keep a coin"), (1, 1, True, ""), (1, 0, False, "")],
+)
+def test_the_prompt_warns_of_the_hand_limit_and_of_spending_the_last_coin(
+    drive, hand, spare, doubts, caution
+):
+    facts, driver = GAME.content.facts[:hand], drive()
+    own = {"hand": [each.id for each in facts], "coins": facts[0].cost + spare}
+    driver.start(
+        "vitivini", ["human", "easy"], options={"doubts": doubts}, position=trading(own, {"hand": []})
+    )
+    told = [each for each in ("You can keep only 5", "Keep a coin") if each in " ".join(driver.texts)]
+    assert told == [caution] * bool(caution) and driver.faults() == []
