@@ -140,7 +140,12 @@ def parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="play a save's moves again, and compare the outcome")
     replay.add_argument("file", type=Path, metavar="FILE", help="a saved game")
     replay.add_argument("--json", action="store_true", help="print the outcome as JSON")
-    commands.add_parser("check", help="load every bundled file and draw each game; needs no screen")
+    check = commands.add_parser("check", help="load every bundled file and draw each game; needs no screen")
+    check.add_argument(
+        "--frame-rate",
+        action="store_true",
+        help="instead, open a window and count its frames while hard thinks",
+    )
     library = commands.add_parser("library", help="the built-in wine content")
     library.add_argument("--json", action="store_true", help="print all of it, instead of a count")
     _add_pack_actions(commands.add_parser("pack", help="your own questions"))

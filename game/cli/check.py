@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.catalogue import TITLES
+from game.cli.frame_rate import check_frame_rate
 from game.content import handbook
 from game.content.errors import ContentError
 from game.content.maps import load_map
@@ -24,6 +25,8 @@ _FRAMES = 40
 
 
 def run(arguments: Namespace) -> int:
+    if getattr(arguments, "frame_rate", False):
+        return int(not check_frame_rate())
     print(f"{_check_fonts()} fonts, {_check_pictures()} pictures and {_check_maps()} maps load.")
     print(f"{check_sounds()} sounds load.")
     print(check_learning(TITLES))

@@ -113,7 +113,7 @@ class _Painter:
         if tile.colour_key:
             keyed = pygame.mask.from_threshold(cut, tile.colour_key, (1, 1, 1, 255))
             keyed.to_surface(cut, setcolor=CLEAR, unsetcolor=None)
-        cut = cut.premul_alpha()
+        cut.premul_alpha_ip()
         if tile.flip_diagonal:
             cut = pygame.transform.flip(pygame.transform.rotate(cut, -90), True, False)
         return pygame.transform.flip(cut, tile.flip_x, tile.flip_y) if tile.flip_x or tile.flip_y else cut

@@ -7,6 +7,8 @@ from weakref import WeakValueDictionary
 
 from pygame import Surface
 
+_LARGE = 2_000_000
+
 
 class SurfaceCache:
     """Two threads may share one. A thread that wants what the other is making waits for it."""
@@ -46,10 +48,20 @@ class SurfaceCache:
     def make_room(self, wanted: int) -> None:
         """Before making something large, so that it does not come on top of a full cache."""
         with self._lock:
-            while self._bytes + wanted > self.most_bytes and len(self._surfaces) > 1:
-                key, surface = self._surfaces.popitem(last=False)
-                self._dropped[key] = surface
-                self._bytes -= _weight(surface)
+            for _ in range(len(self._surfaces) - 1):
+                if self._bytes + wanted <= self.most_bytes:
+                    return
+                self._drop_oldest()
+
+    def _drop_oldest(self) -> None:
+        """A large one that is still in use goes to the back instead, since dropping it would free nothing."""
+        key, surface = self._surfaces.popitem(last=False)
+        self._dropped[key], weight = surface, _weight(surface)
+        del surface
+        if weight > _LARGE and (in_use := self._dropped.get(key)):
+            self._surfaces[key] = in_use
+        else:
+            self._bytes -= weight
 
     def _keep(self, key: Hashable, surface: Surface) -> None:
         self._surfaces[key] = surface

@@ -144,7 +144,8 @@ class Canvas(Lettering):
 
     def painted(self, tile_map: TileMap) -> Surface:
         def make() -> Surface:
-            self.cache.make_room(2 * 4 * self.pixels(tile_map.size[0]) * self.pixels(tile_map.size[1]))
+            width, height = map(self.pixels, tile_map.size)
+            self.cache.make_room(4 * (2 * width * height + self.size[0] * self.size[1]))  # With its tiles.
             return render_map(tile_map, self.scale)
 
         return self.cache.get(("map", tile_map.path), make)
@@ -216,6 +217,7 @@ class Canvas(Lettering):
         )
 
     def _make_box(self, size: tuple[int, int], skin: Skin) -> Surface:
+        self.cache.make_room(4 * size[0] * size[1])
         box, radius = shapes.filled(size, skin.fill or CLEAR), self.pixels(skin.radius)
         if skin.texture:
             tile = self.picture(f"textures/{skin.texture}", (256, 256))

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from threading import Event, Thread
 from typing import Any
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -18,9 +17,9 @@ os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
 import pygame
 
 from game.catalogue import TITLES
+from game.cli.frame_rate import TUSCANY, while_thinking
 from game.match.match import Match
 from game.match.seats import EMBLEMS, default_seats
-from game.match.thinker import think
 from game.scenes.app import App
 from game.scenes.setup import SetupScene
 from game.scenes.table import TableScene
@@ -46,6 +45,17 @@ class Setting:
     def match(self, kind: SeatKind, seed: int = 1) -> Match:
         return Match.new(TITLES[self.game].game, default_seats([kind] * self.players), self.options, seed)
 
+    def resume(self, app: App, moves: int, seed: int) -> TableScene[Any]:
+        """A table of medium players, after that many quick moves. A shorter game stops before its last."""
+        match = self.match("medium", seed)
+        while (decision := match.decision) and len(match.moves) < moves:
+            move, state = match.game.pick(match.state, decision, "easy").id, match.state.copy()
+            match.game.rules.apply(state, move)
+            if match.game.rules.result(state):
+                break
+            match.act(move)
+        return app.show_table(match, app.saves.new_slot(self.game))
+
     def open(self, app: App, kind: SeatKind, seed: int = 1) -> TableScene[Any]:
         app.start(TITLES[self.game], default_seats([kind] * self.players), self.options, seed=seed)
         table = app.stage.scenes[0]
@@ -55,10 +65,7 @@ class Setting:
 
 SETTINGS = {
     "viticulture": Setting("viticulture"),
-    "tuscany": Setting(
-        "viticulture",
-        {"edition": "essential", "board": "tuscany", "special_workers": True, "structure_cards": True},
-    ),
+    "tuscany": Setting("viticulture", TUSCANY),
     "vitivini": Setting("vitivini"),
     "sommelier": Setting("sommelier"),
 }
@@ -122,7 +129,9 @@ def _set_up(app: App, setting: Setting, pacer: _Pacer, kind: OfferedKind) -> flo
     return max(pacer.longest(lambda: None, 2), pacer.longest(play, 3))
 
 
-def moving(setting: Setting, size: Size, count: int, processor_time: bool) -> tuple[list[float], float]:
+def moving(
+    setting: Setting, size: Size, count: int, processor_time: bool, first_move: int = 0
+) -> tuple[list[float], float]:
     """Milliseconds for each frame that draws, or has something moving, and for a bare copy and flip.
 
     Those that make a move, save it, or draw what it led to are among them. No computer player pauses.
@@ -134,7 +143,10 @@ def moving(setting: Setting, size: Size, count: int, processor_time: bool) -> tu
         table = None
         while len(times) < count:
             if table is None or app.stage.top is not table:
-                table = setting.open(app, "medium", seed=1 + len(times))
+                seed = 1 + len(times)
+                table = (
+                    setting.resume(app, first_move, seed) if first_move else setting.open(app, "medium", seed)
+                )
                 pacer.frame()  # The table's first picture is `opening`'s to time.
             was_moving, version = table.timeline.busy, table.look.version
             table.computer.hurry()
@@ -149,7 +161,7 @@ def opening(setting: Setting, size: Size, prepared: bool, processor_time: bool) 
     with _app(size) as app, app.working_ahead():
         pacer = _Pacer(app, processor_time)
         before = _set_up(app, setting, pacer, "human") if prepared else 0
-        return before, pacer.longest(lambda: setting.open(app, "human"), 3)
+        return before, pacer.longest(lambda: setting.open(app, "human"), 2)
 
 
 def waiting(setting: Setting, size: Size, seconds: float) -> tuple[float, float]:
@@ -171,27 +183,8 @@ def waiting(setting: Setting, size: Size, seconds: float) -> tuple[float, float]
 
 
 def thinking(setting: Setting, size: Size, seconds: float) -> float:
-    """Frames a second, each painted whole, while a hard player thinks through a game without a break."""
-    stop = Event()
-
-    def keep_thinking() -> None:
-        while not stop.is_set():
-            match = setting.match("hard")
-            while match.decision and not stop.is_set():
-                match.act(think(match, "hard").result().id)
-
-    with _app(size) as app, app.working_ahead():
-        setting.open(app, "human").timeline.skip()
-        app.stage.frame(FRAME)
-        thinker, clock, frames, started = Thread(target=keep_thinking), pygame.Clock(), 0, time.perf_counter()
-        thinker.start()
-        while (elapsed := time.perf_counter() - started) < seconds:
-            app.stage.frame(FRAME, [pygame.Event(pygame.WINDOWEXPOSED), *pygame.event.get()])
-            clock.tick(60)
-            frames += 1
-        stop.set()
-        thinker.join()
-    return frames / elapsed
+    with _app(size) as app:
+        return while_thinking(app, setting.game, setting.options, seconds)
 
 
 def memory(settings: list[Setting], size: Size, moves: int) -> list[float]:

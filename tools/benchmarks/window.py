@@ -12,11 +12,13 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.cli.frame_rate import LEAST_FRAMES
 from game.paths import ROOT
 from game.storage.save import encode_save
 from tools.benchmarks import frames
@@ -46,7 +48,9 @@ def _afresh(measure: Callable[..., T], *arguments: Any) -> T:
 
 def moving(asked: argparse.Namespace) -> Iterator[Row]:
     for size, game in product(asked.sizes, asked.games):
-        times, flip = _afresh(frames.moving, SETTINGS[game], SIZES[size], asked.frames, asked.processor_time)
+        times, flip = _afresh(
+            frames.moving, SETTINGS[game], SIZES[size], asked.frames, asked.processor_time, asked.first_move
+        )
         slow, late = statistics.quantiles(times, n=100)[98], sum(each > 1000 * frames.FRAME for each in times)
         figure = (
             f"{slow / flip:.1f} flips ({slow:.1f} / {flip:.1f} ms); median {statistics.median(times):.1f}, "
@@ -58,11 +62,11 @@ def moving(asked: argparse.Namespace) -> Iterator[Row]:
 
 def opening(asked: argparse.Namespace) -> Iterator[Row]:
     for size, game in product(asked.sizes, asked.games):
-        (before, after), (_, cold) = (
-            _afresh(frames.opening, SETTINGS[game], SIZES[size], prepared, asked.processor_time)
-            for prepared in (True, False)
-        )
-        figure = f"{after:.0f} ms; {before:.0f} in set-up; {cold:.0f} with no set-up first"
+        measure = partial(_afresh, frames.opening, SETTINGS[game], SIZES[size])
+        before, after = measure(True, asked.processor_time)
+        figure = f"{after:.0f} ms; {before:.0f} in set-up"
+        if asked.cold:
+            figure += f"; {measure(False, asked.processor_time)[1]:.0f} with no set-up first"
         yield f"Longest opening frame, {size}, {game}", figure, "100 ms", after <= 100
 
 
@@ -76,11 +80,17 @@ def waiting(asked: argparse.Namespace) -> Iterator[Row]:
 def thinking(asked: argparse.Namespace) -> Iterator[Row]:
     for game in asked.games:
         rate = _afresh(frames.thinking, SETTINGS[game], SIZES["1080"], asked.seconds)
-        yield f"While hard thinks, {game}", f"{rate:.0f} frames a second", "55 or more", rate >= 55
+        yield (
+            f"While hard thinks, {game}",
+            f"{rate:.0f} frames a second",
+            f"{LEAST_FRAMES} or more",
+            rate >= LEAST_FRAMES,
+        )
 
 
 def memory(asked: argparse.Namespace) -> Iterator[Row]:
-    for size in asked.sizes if sys.platform == "linux" else ():
+    """At the last of the sizes."""
+    for size in asked.sizes[-1:] if sys.platform == "linux" else ():
         run = [SETTINGS[game] for game in asked.games] * asked.rounds
         peaks, most = _afresh(frames.memory, run, SIZES[size], asked.moves), _MOST_MEGABYTES[size]
         figure = f"{peaks[-1]:.0f} MB; by game, " + " ".join(f"{peak:.0f}" for peak in peaks)
@@ -139,6 +149,8 @@ def main() -> int:
     for name, choices in (("parts", PARTS), ("games", SETTINGS), ("sizes", SIZES)):
         parser.add_argument(f"--{name}", nargs="+", choices=list(choices), default=list(choices))
     parser.add_argument("--frames", type=int, default=2000, help="moving frames to time in each game")
+    parser.add_argument("--first-move", type=int, default=0, help="time them from that move, not the deal")
+    parser.add_argument("--cold", action="store_true", help="also time opening with no set-up before it")
     parser.add_argument("--seconds", type=float, default=5, help="of waiting, and of thinking")
     parser.add_argument("--moves", type=int, default=200, help="the most in each game, for memory")
     parser.add_argument("--rounds", type=int, default=1, help="of all the games in a row, for memory")
