@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from game.core.decision import Event
 from game.rules.viticulture import spots
@@ -109,23 +110,43 @@ def set_up(game: str, log: Sequence[Event]) -> int:
     return _TELLINGS.get(game, Telling()).set_up(log)
 
 
-def turns(game: str, log: Sequence[Event], names: Sequence[str]) -> list[Turn]:
-    """Every turn of `log` in which something happened, the oldest first."""
+def turns(game: str, log: Sequence[Event], names: Sequence[str], settled: Sequence[Turn] = ()) -> list[Turn]:
+    """Every turn of `log` in which something happened, the oldest first. It goes on from `settled`: turns
+    that were found in a log which is the same as far as the start of the last."""
     telling = _TELLINGS.get(game, Telling())
-    found = []
-    for seat, at, events in _runs(telling, log):
+    found = list(settled[:-1])
+    for seat, at, events in _runs(telling, log, settled[-1].at if settled else 0):
         told = tuple(event for event in events if not telling.bookkeeping(event))
         if any(event.seat == seat for event in told):
             found.append(Turn(seat, names[seat], told, at))
     return found
 
 
-def _runs(telling: Telling, log: Sequence[Event]) -> list[tuple[int, int, list[Event]]]:
-    """Each turn's seat, its place in the log and its lines."""
+class TurnKeeper:
+    """`turns`, for a log that changes at its end: only its latest lines are read again."""
+
+    def __init__(self, game: str) -> None:
+        self._game = game
+        self._last: tuple[Sequence[Event], Sequence[str], list[Turn]] = ((), (), [])
+
+    def turns(self, log: Sequence[Event], names: Sequence[str]) -> list[Turn]:
+        earlier, named, known = self._last
+        settled = [turn for turn in known if turn.at < len(log)]
+        end = settled[-1].at + 1 if settled else 0
+        alike = named == names and earlier[:end] == log[:end]
+        alike = alike and set_up(self._game, earlier) == set_up(self._game, log)
+        self._last = log, names, (found := turns(self._game, log, names, settled if alike else ()))
+        return list(found)
+
+
+def _runs(telling: Telling, log: Sequence[Event], start: int) -> list[tuple[int, int, list[Event]]]:
+    """Each turn's seat, its place in the log and its lines, from the turn at `start`."""
     runs: list[tuple[int, int, list[Event]]] = []
-    interval, begun, parted = "", False, True
     first = telling.set_up(log)
-    for at, event in enumerate(log[first:], first):
+    start = max(start, first)
+    begun = any(event.seat is not None and telling.opens(event) for event in islice(log, first, start))
+    interval, parted = "", True
+    for at, event in enumerate(log[start:], start):
         if event.seat is None and interval in ("", event.kind):
             interval = event.kind if telling.interval(event) else ""
             parted = parted or telling.parts(event)

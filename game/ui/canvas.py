@@ -17,6 +17,7 @@ from game.ui.lettering import Align as Align
 from game.ui.lettering import Lettering
 from game.ui.lettering import Point as Point
 from game.ui.lettering import TextMark as TextMark
+from game.ui.memory import return_holes
 from game.ui.palette import CLEAR, SHADOW
 from game.ui.theme import GLOW, HEIGHT, WIDTH, Skin, with_alpha
 
@@ -146,6 +147,8 @@ class Canvas(Lettering):
         def make() -> Surface:
             width, height = map(self.pixels, tile_map.size)
             self.cache.make_room(4 * (2 * width * height + self.size[0] * self.size[1]))  # With its tiles.
+            if not self.roomy:
+                return_holes()
             return render_map(tile_map, self.scale)
 
         return self.cache.get(("map", tile_map.path), make)

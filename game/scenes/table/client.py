@@ -6,10 +6,9 @@ from typing import Generic, TypeVar
 from game.core.decision import Decision, Event, Option
 from game.core.quiz import QuizView
 from game.match.computer import Computer
-from game.match.look import Look
 from game.match.match import Match
 from game.match.requests import Join
-from game.match.turns import Turn, missed, turns
+from game.match.turns import Turn, TurnKeeper, missed
 from game.match.viewer import Viewer
 from game.scenes.shell import Shell
 from game.scenes.title import Title
@@ -36,7 +35,7 @@ class Client(Scene, Generic[View]):
         self.latecomers: list[Join] = []
         """Who waits for the end of the turn, to be dealt in."""
         self._refusal = ""
-        self._turns: tuple[Look, int, list[Turn]] | None = None
+        self._turns = TurnKeeper(title.id)
 
     @property
     def match(self) -> Match:
@@ -86,10 +85,7 @@ class Client(Scene, Generic[View]):
     @property
     def turns(self) -> list[Turn]:
         """`told`, as a line for each turn and without the bookkeeping."""
-        look, told = self.look, self.told
-        if not (self._turns and self._turns[0] is look and self._turns[1] == len(told)):
-            self._turns = look, len(told), turns(self.title.id, told, [seat.name for seat in look.seats])
-        return list(self._turns[2])
+        return self._turns.turns(self.told, [seat.name for seat in self.look.seats])
 
     def missed(self, seat: int) -> list[Turn]:
         """What others did since that seat's last turn, the oldest first. It lasts all through its next."""

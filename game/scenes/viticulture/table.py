@@ -331,7 +331,9 @@ class ViticultureTable(TableScene[View]):
             names = [seat.name for seat in self.look.seats]
             view, scores = self.view, [player.vp for player in self.view.players]
             goal = None if view.rival else goal_reached(self.look.log, scores, view.goal)
-            self._retold = key, Retelling(self.told, self.turns, names, view.game_board, self._faces, goal)
+            earlier = self._retold[1] if self._retold else None
+            retold = Retelling(self.told, self.turns, names, view.game_board, self._faces, goal, earlier)
+            self._retold = key, retold
         return self._retold[1]
 
     def draw_table(self, canvas: Canvas) -> None:

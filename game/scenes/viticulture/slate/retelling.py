@@ -75,14 +75,17 @@ class Retelling:
         board: Board,
         faces: Mapping[str, Card],
         goal: tuple[int, int] | None = None,
+        earlier: "Retelling | None" = None,
     ) -> None:
-        """`goal` is from `goal_reached`."""
+        """`goal` is from `goal_reached`. What `earlier` has worded is not worded again."""
         self._log, self._turns, self._names, self._board, self._goal = log, turns, names, board, goal
         self._phrasing = Phrasing(names, board, faces)
         self._year_ends = [
             at for at, event in enumerate(log) if event.kind == "season" and event.item == "year-end"
         ]
         self._news: dict[int | None, list[Entry]] = {}
+        same = earlier is not None and earlier._names == names
+        self._worded: dict[int, tuple[Turn, list[str]]] = earlier._worded if earlier and same else {}
 
     def news(self, reader: int | None) -> list[Entry]:
         """What that person has missed, or else the latest turns, with whatever else happened among them."""
@@ -130,7 +133,12 @@ class Retelling:
         latest = {
             turn.seat: turn for turn in self._turns if turn.at > since and turn.events[0].kind not in unsaid
         }
-        return [self._last_move(latest[seat]) if seat in latest else [] for seat in range(len(self._names))]
+        known = self._worded
+        self._worded = {
+            seat: known[seat] if seat in known and known[seat][0] == turn else (turn, self._last_move(turn))
+            for seat, turn in latest.items()
+        }
+        return [self._worded[seat][1] if seat in latest else [] for seat in range(len(self._names))]
 
     def _last_move(self, turn: Turn) -> list[str]:
         """One line has no room to count what it leaves out."""
