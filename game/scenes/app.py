@@ -86,9 +86,9 @@ class App(Shell):
     def _collect_early(self, seconds: float) -> None:
         """Between frames, before Python does it in the middle of one."""
         young, collections, _ = gc.get_count()
-        if young > _YOUNG_OBJECTS / 2 and not self.stage.backstage.has("garbage"):
+        if young > _YOUNG_OBJECTS / 2:
             generation = int(collections >= gc.get_threshold()[1])
-            self.stage.backstage.add("garbage", partial(gc.collect, generation), urgent=True)
+            self.stage.backstage.between_frames(partial(gc.collect, generation))
 
     def apply_settings(self) -> None:
         self.stage.pace = PACES[self.speed_override or self.settings.value.speed]

@@ -1,9 +1,10 @@
-"""A second thread, which makes pictures before they are needed."""
+"""Two more threads, which make pictures before they are needed."""
 
 import logging
 import sys
 import time
 from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from threading import Condition, RLock, Thread
 
@@ -26,8 +27,9 @@ class Backstage:
         self._job: Callable[[], object] | None = None
         self._changed = Condition()
         self._thread: Thread | None = None
+        self._between: ThreadPoolExecutor | None = None
         self.frame = RLock()
-        """Held by the window's thread during a frame."""
+        """Held by the window's thread during a frame, and by a job of `between_frames`."""
         self._began = 0.0
 
     def frame_began(self) -> None:
@@ -65,14 +67,31 @@ class Backstage:
                 self._jobs = {key: job, **self._jobs} if urgent else {**self._jobs, key: job}
                 self._changed.notify()
 
+    def between_frames(self, job: Callable[[], object]) -> None:
+        """Start it as this frame ends. The next waits for it, or drops it if it has not started by then."""
+        began = self._began
+
+        def work() -> None:
+            with self.frame:
+                if self._began == began:
+                    try:
+                        job()
+                    except Exception:
+                        _log.debug("A picture could not be drawn ahead.", exc_info=True)
+
+        if self._between:
+            self._between.submit(work)
+
     @contextmanager
     def working(self) -> Iterator[None]:
         sys.setswitchinterval(_SWITCH_SECONDS)
         thread = self._thread = Thread(target=self._work, name="backstage", daemon=True)
         thread.start()
         try:
-            yield
+            with ThreadPoolExecutor(1, "between frames") as self._between:
+                yield
         finally:
+            self._between = None
             with self._changed:
                 self._thread, self._jobs = None, {}
                 self._changed.notify()

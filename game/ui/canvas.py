@@ -316,7 +316,7 @@ class Canvas(Lettering):
         pixels = size[0] * size[1]
         large = pixels > (_LARGE_PIECE if squeeze < 0.9 else _MOST_SMOOTHED)
         large = large or sprite.width * sprite.height > 3 * _MOST_SMOOTHED
-        sprite = images.unshared(sprite)
+        sprite = images.unshared(sprite) if angle or size != sprite.size else sprite
         if large and size != sprite.size and alpha == 1 and not (angle or within):
             at = round(centre[0] * self.scale - size[0] / 2), round(centre[1] * self.scale - size[1] / 2)
             self._easel.add(strokes.stretched(sprite, at + size))

@@ -16,7 +16,7 @@ ART = ASSETS / "art"
 FILE_SCALE = 2
 HALF = ".half"
 """Marks a second file at logical size, which large pictures have because it decodes four times as fast."""
-_SMALL_FILES = SurfaceCache(16_000_000)
+_SMALL_FILES = SurfaceCache(12_000_000)
 """Icons and pieces are wanted at many sizes, and decoding costs more than scaling."""
 _SMALL = 330 * 330
 _AHEAD: dict[str, Future[pygame.Surface]] = {}

@@ -20,13 +20,14 @@ _SMALL_SCREEN = 1280 * 720
 
 
 class Projector:
-    """A still picture is drawn, then painted, then shown. Each step works only where something differs."""
+    """Each is painted only where it differs from the last. Only `follow_size` and `show` touch the window."""
 
     def __init__(self, window: Window) -> None:
         self._window = window
         self.canvas = self._new_canvas()
         """The latest drawing of the still picture."""
-        self.unpainted = False
+        self.fresh = False
+        """Nobody has yet been told of that drawing."""
         self._screen: tuple[tuple[int, int], Retoucher] | None = None
         """The window's size, and its picture."""
         self._stale: list[Rect] = []
@@ -47,7 +48,7 @@ class Projector:
         """Says whether the window's has changed, so that the scenes must be drawn again."""
         if self.canvas.size == self._window.viewport.size:
             return False
-        self.canvas, self._beneath, self.unpainted = self._new_canvas(), None, False
+        self.canvas, self._beneath, self.fresh = self._new_canvas(), None, False
         return True
 
     def forget_scenes(self) -> None:
@@ -60,13 +61,23 @@ class Projector:
         self._screen = None
 
     def begin(self, large_text: bool) -> Canvas:
-        """A fresh canvas for the still picture. A drawing that has not been painted is dropped."""
+        """A fresh canvas for the still picture."""
         self.canvas.large_text = large_text
-        self.canvas, self.unpainted = self.canvas.over(self._easel), True
+        self.canvas, self.fresh = self.canvas.over(self._easel), True
         self._easel.begin()
         return self.canvas
 
-    def draw_beneath(self, scenes: Sequence[Scene]) -> None:
+    def draw(self, scenes: Sequence[Scene], foreground: Scene | None) -> None:
+        top = scenes[-1]
+        if top.overlay:
+            self._draw_beneath(scenes)
+        with top.timeline.held():
+            top.draw(self.canvas)
+        if foreground:
+            foreground.draw(self.canvas)
+        self._stale += self._easel.finish()
+
+    def _draw_beneath(self, scenes: Sequence[Scene]) -> None:
         """The blurred picture behind an overlay."""
         if self._beneath is None:
             next(scene for scene in reversed(scenes) if not scene.overlay).draw(self.canvas)
@@ -74,10 +85,6 @@ class Projector:
             self._beneath = self._easel.softened
         else:
             self._easel.add(self._beneath)
-
-    def paint(self) -> None:
-        self.unpainted = False
-        self._stale += self._easel.finish()
 
     def show(self, draw_over: Callable[[Canvas], object]) -> None:
         surface, size = self._window.begin_frame(), self._window.surface.size

@@ -11,6 +11,8 @@ class Scene:
     """It shows something private, so it closes when the window loses focus."""
     paged = False
     """The wheel turns its pages, so `scrolled` hears of each swipe once, as 1 or -1."""
+    left_at: str | None = None
+    """Where the keyboard's ring was when another scene opened over it, and will be again."""
 
     def __init__(self) -> None:
         self.timeline = Timeline()

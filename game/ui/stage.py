@@ -2,7 +2,7 @@
 
 A scene is drawn only when it changes. Animations, hover, focus and tips go over a copy of that
 picture, and when none of them changes either, nothing is drawn at all. A change that can be foreseen is
-drawn in one frame, and painted in the next.
+drawn between frames, so that the next has only to show it.
 """
 
 from collections.abc import Callable, Hashable, Iterable
@@ -57,7 +57,7 @@ class Stage:
         self._lead = 0.0
         """The seconds by which the animations have been moved on early."""
         self._patience = 0.0
-        """The seconds for which a change may still wait to be drawn."""
+        """The seconds for which a change may still wait to be shown."""
         self._chores: list[Callable[[], object]] = []
         self._held, self._swipe = HeldKeys(), Swipe()
         self._composition = ""
@@ -79,20 +79,24 @@ class Stage:
 
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
-        self.scenes.clear()
-        self.backstage.clear()
-        self._prepared.clear()
-        self._projector.forget_scenes()
-        self.foreground = None
-        self.push(scene)
+        with self.backstage.frame:
+            self.scenes.clear()
+            self.backstage.clear()
+            self._prepared.clear()
+            self._projector.forget_scenes()
+            self.foreground = None
+            self.push(scene)
 
     def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.left_at = self.pointer.focus_id
         self.scenes.append(scene)
         self._changed()
 
     def pop(self) -> None:
         self.scenes.pop()
         self._changed()
+        self.pointer.focus_id = self.top.left_at if self.pointer.mouse is None else None
 
     def redraw(self) -> None:
         """Something that any scene may show has changed."""
@@ -145,8 +149,8 @@ class Stage:
         self.notices.update(seconds)
         for work in self.each_frame:
             work(seconds)
+        self._patience = self._patience - seconds if self.backstage.has(FIRST_PIECES) else 0
         if self._patience > 0:
-            self._get_ready(seconds)
             return True
         lead, self._lead = self._lead, 0
         if not lead or seconds > 1.5 * lead:
@@ -158,24 +162,21 @@ class Stage:
             self._animate(seconds)
         if not self.backstage.open or self.pace == float("inf") or scene is not self.top:
             return self._draw()
-        if was_still and (scene.timeline.busy or unhurried) and not self._projector.unpainted:
+        if was_still and (scene.timeline.busy or unhurried) and not self._projector.fresh:
             self._patience = _PATIENCE * unhurried
+            self._draw_ahead(seconds)  # Nothing moves yet, and the first clip's start changes the picture.
             self.do_chores()
-            return True  # Nothing moves yet, and the first clip's start has the scene drawn anyway.
-        light, drawn = not (scene.dirty or self._projector.unpainted), self._draw()
-        if light and scene.timeline.changes_within(self._step(seconds)):
-            self._animate(seconds)
-            self._lead = seconds
-            self._draw_scenes()
+            return True
+        drawn = self._draw()
+        if scene.timeline.changes_within(self._step(seconds)):
+            self._draw_ahead(seconds)
         return drawn
 
-    def _get_ready(self, seconds: float) -> None:
-        """Draw an unhurried change once its first pieces have been made. The next frame paints it."""
-        self._patience -= seconds
-        if self._patience <= 0 or not self.backstage.has(FIRST_PIECES):
-            self._patience = 0
-            self._animate(seconds)
-            self._draw_scenes()
+    def _draw_ahead(self, seconds: float) -> None:
+        """Move the animations on to the next frame, and have its still picture made in the meantime."""
+        self._animate(seconds)
+        self._lead = seconds
+        self.backstage.between_frames(self._draw_scenes)
 
     def _step(self, seconds: float) -> float:
         return min(seconds, 0.1) * self.pace
@@ -335,24 +336,24 @@ class Stage:
 
     def _refresh(self) -> None:
         """Bring the still picture up to date, so that input always meets today's hotspots."""
+        self.top.dirty |= self._projector.follow_size()
         self._draw_scenes()
-        if self._projector.unpainted:
-            self._projector.paint()
+        if self._projector.fresh:
+            self._projector.fresh = False
             self.pointer.hotspots, self._shown = self.canvas.hotspots, None
             if self.canvas.caret:
                 self.window.place_candidates(self.canvas.caret)
 
     def _draw_scenes(self) -> None:
-        if not (self._projector.follow_size() or self.top.dirty):
+        if not self.top.dirty:
             return
-        canvas = self._projector.begin(self.large_text)
-        if self.top.overlay:
-            self._projector.draw_beneath(self.scenes)
-        self.top.dirty, canvas.composition, canvas.focus = False, self._composition, self._focus
-        with self.top.timeline.held():
-            self.top.draw(canvas)
-        if self.foreground:
-            self.foreground.draw(canvas)
+        self.top.dirty, canvas = False, self._projector.begin(self.large_text)
+        canvas.composition, canvas.focus = self._composition, self._focus
+        try:
+            self._projector.draw(self.scenes, self.foreground)
+        except Exception:
+            self.top.dirty = True  # If this was between frames, the next one meets the error itself.
+            raise
 
     def _draw(self) -> bool:
         self.top.dirty |= self.canvas.focus != self._focus

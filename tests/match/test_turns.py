@@ -1,10 +1,12 @@
+import random
+
 import pytest
 
 from game.core.decision import Event
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.new_cards import NewCards
-from game.match.turns import missed, turns
+from game.match.turns import TurnKeeper, missed, turns
 from game.rules.viticulture import spots
 from game.storage.save import Seat
 
@@ -73,3 +75,20 @@ def test_a_second_copy_is_new_and_so_is_one_that_replaces_a_lost_card():
 def test_the_clues_of_a_quick_games_set_up_are_nobody_elses_doing():
     clues = [(turn, event) for turn in played("sommelier", 0, quick=True) for event in turn.events]
     assert len(clues) >= 3 and all(turn.seat == event.seat for turn, event in clues)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [*((name, {}) for name in GAMES), ("viticulture", {"edition": "essential", "board": "tuscany"})],
+)
+def test_kept_turns_are_those_found_afresh_as_a_log_grows_shrinks_and_changes(name, options):
+    game, chance, keeper, logs = GAMES[name], random.Random(1), TurnKeeper(name), []
+    for seed in (3, 4):
+        match = Match.new(game, [Seat(name=each, kind="easy", emblem="sun") for each in NAMES], options, seed)
+        while match.decision and len(match.moves) < 150:
+            match.act(game.pick(match.state, match.decision, "random").id)
+        logs.append(tuple(match.log))
+    for end in range(len(logs[0])):
+        log = logs[chance.random() < 0.05][: max(end - chance.choice([0, 0, 0, 5]), 0)]
+        names = NAMES if end % 40 else NAMES[::-1]
+        assert keeper.turns(log, names) == turns(name, log, names)

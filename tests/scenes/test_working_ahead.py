@@ -1,11 +1,17 @@
 import logging
+import threading
 import time
+from contextlib import nullcontext
+from itertools import groupby
 
 import pytest
 
 from game.catalogue import TITLES
+from game.cli import frame_rate, main
 from game.match.seats import default_seats
 from game.scenes.setup.lineup import Lineup
+from game.storage import folder
+from game.storage.household import Household
 from game.storage.people import Choices, Person
 from game.storage.save import decode_save
 from game.ui import canvas
@@ -19,24 +25,23 @@ def finish(stage):
 
 def pictures(home, game, ahead):
     driver, seen = Driver(home, (640, 360), "fast"), []
-    if not ahead:
-        driver.stage.backstage.add = lambda key, job, urgent=False: None
-    with driver.app.working_ahead():
+    with driver.app.working_ahead() if ahead else nullcontext():
         table = driver.start(game, ["easy"] * 2)
         while (match := table.match).decision and len(match.moves) < 8:
-            table.play(match.game.pick(match.state, match.decision, "easy").id)
-            while table.timeline.busy:
-                driver.stage.frame(0.1)
+            with driver.stage.backstage.frame:
+                table.play(match.game.pick(match.state, match.decision, "easy").id)
+            while driver.stage.frame(0.1):
                 seen.append(hash(driver.pixels()))
         finish(driver.stage)
     assert decode_save(table.slot.path.read_bytes()).moves == table.match.moves
     driver.close()
-    return seen
+    return [picture for picture, _ in groupby(seen)]
 
 
 @pytest.mark.parametrize("game", TITLES)
 def test_work_backstage_changes_no_picture_and_does_not_fail(tmp_path, game, caplog, monkeypatch):
     monkeypatch.setattr("game.match.session.Session.update", lambda *arguments: None)
+    monkeypatch.setattr("game.scenes.table.TableScene._backdrop", lambda *arguments: None)  # An older blur.
     caplog.set_level(logging.DEBUG, "game.ui.backstage")
     assert pictures(tmp_path / "a", game, ahead=True) == pictures(tmp_path / "b", game, ahead=False)
     assert not caplog.records
@@ -67,3 +72,29 @@ def test_the_menu_s_lengths_are_those_of_set_up(game, chosen):
         for options in (title.plain_options, title.options(title.game.content))
     )
     assert menu.minutes() == set_up.minutes() > 0
+
+
+def test_a_game_writes_nothing_on_the_drawing_thread(tmp_path, monkeypatch):
+    driver, writers, write = Driver(tmp_path, (640, 360)), {}, folder.write_whole
+
+    def watched(path, *arguments, **named):
+        writers.setdefault(path.name, set()).add(threading.current_thread())
+        write(path, *arguments, **named)
+
+    monkeypatch.setattr(folder, "write_whole", watched)
+    with driver.app.working_ahead():
+        table = driver.start("vitivini", ["human"] * 2)
+        while not driver.app.records.value.answers:
+            table.play(table.match.game.pick(table.match.state, table.match.decision, "easy").id)
+    assert {"seen.json", "records.json", table.slot.path.name} == writers.keys()
+    assert threading.main_thread() not in set().union(*writers.values())
+    stored = Household(driver.app.folder)
+    assert (stored.records.value, stored.seen.value) == (driver.app.records.value, driver.app.seen.value)
+    driver.close()
+
+
+def test_the_frame_rate_check_reports_every_table(monkeypatch, capsys):
+    monkeypatch.setattr(frame_rate, "_SECONDS", 0.05)
+    monkeypatch.setattr(frame_rate, "LEAST_FRAMES", 1000)
+    assert main(["check", "--frame-rate"]) == 1
+    assert capsys.readouterr().out.count("frames a second") == len(TITLES) + 1

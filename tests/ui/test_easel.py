@@ -10,6 +10,7 @@ from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
 from game.ui.easel import Rehearsal, Retoucher
 from game.ui.theme import Skin, Style
+from game.ui.widgets.buttons import Button
 
 SIZE, SCALE = (480, 270), 0.25
 
@@ -25,6 +26,11 @@ def piece(chance):
         lambda canvas: canvas.image("pieces/coin", (rect.topleft, (90, 90)), alpha=0.5),
         lambda canvas: canvas.line(rect.bottomleft, rect.topright, colour, 8),
         lambda canvas: canvas.fill(colour, rect),
+        lambda canvas: canvas.box(rect.inflate(1400, 900), Skin((colour, "#102030"), 60)),
+        lambda canvas: canvas.place(canvas.picture("pieces/coin", (400, 400)), rect.center, zoom=6),
+        lambda canvas: canvas.polygon([rect.topleft, rect.midright, rect.bottomleft], colour),
+        lambda canvas: canvas.paragraph(f"{colour} " * 9, rect, Style("text", 60, colour)),
+        lambda canvas: Button(colour, print, "return", icon="cup").draw(canvas, rect),
     ]
     rare = [Canvas.soften, lambda canvas: canvas.surface.fill(colour, (5, 5, 40, 40))]
     return chance.choice(kinds * 4 + rare)
@@ -35,6 +41,7 @@ def drawn(target, cache, pieces):
     canvas.fill("#203040")
     for each in pieces:
         each(canvas)
+    return canvas.texts
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -45,10 +52,10 @@ def test_a_retouched_picture_is_the_one_painted_afresh(seed):
         moved = pieces.pop(chance.randrange(len(pieces)))
         pieces.insert(chance.randrange(len(pieces)), chance.choice([moved, piece(chance), *pieces[:1]]))
         easel.begin()
-        drawn(easel, cache, pieces)
+        texts = drawn(easel, cache, pieces)
         for area in easel.finish():
             shown.blit(kept, area, area)
-        drawn(fresh := Surface(SIZE, 0, 32), cache, pieces)
+        assert texts == drawn(fresh := Surface(SIZE, 0, 32), cache, pieces)
         assert tobytes(kept, "RGB") == tobytes(shown, "RGB") == tobytes(fresh, "RGB")
 
 
@@ -117,3 +124,34 @@ def test_a_picture_that_failed_is_tried_again():
     with pytest.raises(ZeroDivisionError):
         cache.get("key", lambda: 1 / 0)
     assert cache.get("key", lambda: Surface((2, 2))).size == (2, 2)
+
+
+def test_only_a_backdrop_of_the_same_name_is_softened_without_being_drawn():
+    cache, easel, drew = SurfaceCache(10**7), Retoucher(Surface(SIZE, 0, 32)), []
+    turns = [("a", False), ("a", True), ("a", True), ("b", True), (None, True), (None, True), ("b", True)]
+    for turn, (name, soft) in enumerate(turns):
+        easel.begin()
+        Canvas(easel, SCALE, cache).backdrop(name, lambda canvas, turn=turn: drew.append(turn), soft=soft)
+        easel.finish()
+    assert drew == [0, 3, 4, 5, 6]
+
+
+def test_a_large_picture_in_use_keeps_its_place_in_a_full_cache():
+    cache = SurfaceCache(9_000_000)
+    in_use = cache.get("in use", lambda: Surface((1000, 1000), 0, 32))
+    for key in ("older", "newer"):
+        cache.get(key, lambda: Surface((1000, 1000), 0, 32))
+    assert cache.peek("in use") is in_use and cache.peek("newer") and not cache.peek("older")
+
+
+def test_a_job_between_frames_follows_its_frame_or_is_dropped():
+    backstage, done, ran = Backstage(), Event(), []
+    with backstage.working():
+        with backstage.frame:
+            backstage.between_frames(lambda: ran.append("too late"))
+            backstage.frame_began()
+            backstage.between_frames(lambda: 1 / 0)
+            backstage.between_frames(lambda: (ran.append("job"), done.set()))
+            ran.append("frame")
+        assert done.wait(60)
+    assert ran == ["frame", "job"]

@@ -5,6 +5,7 @@ import sys
 import pygame
 import pytest
 
+from game.ui import sdl
 from game.ui.window import Window
 
 
@@ -44,3 +45,29 @@ def test_the_dock_gets_a_large_icon(monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     Window((640, 360)).close()
     assert icons[-1].width >= 512
+
+
+def test_sdl_is_found_and_flips_a_part(drive):
+    assert sdl.flip_parts(drive().stage.window._window, [pygame.Rect(3, 4, 50, 60)])
+
+
+@pytest.mark.parametrize("size", [(640, 360), (900, 360), (640, 500)])
+def test_the_parts_that_are_flipped_keep_the_screen_true(drive, monkeypatch, size):
+    driver, parts = drive(size), []
+    driver.stage.pace = 2
+    window = driver.stage.window
+    screen = window.surface.copy()
+
+    def flip_parts(_, areas):
+        parts.extend(areas)
+        return screen.blits([(window.surface, area, area) for area in areas])
+
+    monkeypatch.setattr(sdl, "flip_parts", flip_parts)
+    driver.hover("Settings")
+    driver.click("Settings")
+    driver.press("tab")
+    driver.start("vitivini", ["easy"] * 2)
+    for _ in range(30):
+        driver.wait(0.1)
+        assert pygame.image.tobytes(screen, "RGB") == driver.pixels()
+    assert min(area.w * area.h for area in parts) < size[0] * size[1] / 20
