@@ -14,6 +14,11 @@ def members(seat: Seat) -> tuple[Member, ...]:
     return seat.members or ((Member(seat.name, seat.emblem),) if seat.human else ())
 
 
+def stands_in(seat: Seat) -> bool:
+    """The computer plays it for people who have left."""
+    return bool(seat.members) and not seat.human
+
+
 def present(seat: Seat) -> tuple[Member, ...]:
     return tuple(member for member in members(seat) if member.since is not None)
 

@@ -6,6 +6,7 @@ from concurrent.futures import Future, wait
 from game.core.decision import Decision, Option
 from game.core.doubts import DOUBTING
 from game.core.quiz import QuizState
+from game.match.attendance import stands_in
 from game.match.match import Match
 from game.match.thinker import think
 
@@ -34,8 +35,10 @@ class Computer:
         self._waited = float("inf")
 
     def prompt(self, decision: Decision) -> str:
-        name = self._match.seats[decision.seat].name
-        return decision.prompt if decision.kind in ("verdict", DOUBTING) else f"Waiting for {name}…"
+        seat = self._match.seats[decision.seat]
+        if decision.kind in ("verdict", DOUBTING):
+            return decision.prompt
+        return f"The computer plays for {seat.name}…" if stands_in(seat) else f"Waiting for {seat.name}…"
 
     def _pause(self, decision: Decision) -> float:
         match = self._match

@@ -34,7 +34,7 @@ class VitiViniWriter(QuizWriter[View]):
         return f"{counted(reward.cards, 'card')} and {counted(reward.coins, 'coin')}"
 
     def stakes(self, quiz: QuizView) -> str:
-        return f"Right wins {self._reward(quiz.level) if quiz.kind == BY_LEVEL else 'the card, for free'}."
+        return f"Right wins {self._reward(quiz.level) if quiz.kind == BY_LEVEL else self.view.prize}."
 
     def doubt_stakes(self) -> str:
         return f"Right wins {counted(DOUBT_STAKE, 'coin')}. Wrong loses {DOUBT_STAKE}."

@@ -185,3 +185,28 @@ def test_a_child_is_shown_which_level_pays_them_no_more(drive, knowledge, marked
     driver.start("vitivini", ["human"] * 2, options={"knowledge": knowledge}, position={"turn": 0})
     assert driver.texts.count("Harder, and pays you no more") == driver.texts.count("Just for you") == marked
     assert driver.faults() == []
+
+
+def test_a_stand_in_is_not_taken_for_whoever_left(drive):
+    driver = drive()
+    table = driver.start("vitivini", ["human"] * 3, position={"turn": 0})
+    table.play("level 1")
+    driver.wait()
+    driver.stage.pace = 0.001
+    for spot in ("Menu", "Who plays", "leave Grandma Betty", "Close", "Back to the game"):
+        driver.click(spot)
+    assert "The computer plays for Grandma Betty…" in driver.texts
+    assert "Read out by WWWWWWW, for Grandma Betty’s stand-in" in driver.texts and driver.faults() == []
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_challenge_names_whose_card_is_at_stake(drive, large):
+    driver = drive()
+    driver.app.change_settings(large_text=large)
+    players = [{"hand": ["challenge"]}, {"hand": []}, {"hand": ["cork"]}]
+    position = {"turn": 0, "step": "wild", "players": players}
+    table = driver.start("vitivini", ["human", "human", "easy"], position=position)
+    while not table.quiz:
+        table.play(next(each.id for each in driver.match.decision.legal if each.id != "end"))
+    driver.wait()
+    assert "Marie-Christine’s card, for free" in driver.texts and driver.faults() == []

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from game.core.quiz import QuizView, quiz_view
+from game.core.quiz import BY_LEVEL, QuizView, quiz_view
+from game.core.words import possessive
 from game.rules.vitivini import scoring
 from game.rules.vitivini.cards import PORTFOLIO_GOAL, Reward, reward_for
 from game.rules.vitivini.state import State, TurnStep
@@ -51,6 +52,14 @@ class View(Struct, frozen=True):
     """How many bought cards end the game."""
     closing: bool = False
     """Somebody has reached a quick game's goal, and taken its bonus."""
+    challenged: int | None = None
+    """Whose card the open question would win."""
+
+    @property
+    def prize(self) -> str:
+        """What a Challenge wins, in words."""
+        owner = "the" if self.challenged is None else possessive(self.players[self.challenged].name)
+        return f"{owner} card, for free"
 
     def reward(self, seat: int, level: int) -> Reward:
         return reward_for(level, self.players[seat].child, len(self.players))
@@ -73,6 +82,7 @@ def view_of(state: State, viewer: int | None) -> View:
     )
     in_sight = [card for player in players for card in (*player.portfolio, *(player.hand or ()))]
     facts = [state.facts[card] for card in in_sight if card in state.facts]
+    question = quiz_view(state, viewer)
     return View(
         state.turn,
         state.direction,
@@ -86,7 +96,8 @@ def view_of(state: State, viewer: int | None) -> View:
         state.last_round,
         players,
         {fact.id: FactView(fact.category, fact.cost, fact.title, fact.line, fact.text) for fact in facts},
-        quiz_view(state, viewer),
+        question,
         state.goal,
         state.closing,
+        question.reader if question and question.kind != BY_LEVEL else None,
     )

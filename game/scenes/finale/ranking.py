@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.core.words import counted, listed, possessive
-from game.match.attendance import members, present
+from game.match.attendance import present, stands_in
 from game.match.look import Look
 from game.scenes.finale.story import Rival
 
@@ -47,10 +47,7 @@ def headline(look: Look, rival: Rival | None = None) -> str:
     result = look.result
     assert result
     winners = (look.seats[seat] for seat in result.winners)
-    names = [
-        f"{possessive(each.name)} stand-in" if members(each) and not each.human else each.name
-        for each in winners
-    ]
+    names = [f"{possessive(each.name)} stand-in" if stands_in(each) else each.name for each in winners]
     if not names:
         short = f": {counted(rival.score + 1 - result.scores[0], 'point')} short" if rival else ""
         return f"Not this time{short}"

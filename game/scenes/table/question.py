@@ -8,6 +8,8 @@ from msgspec import structs
 from pygame import FRect, Surface
 
 from game.core.quiz import BY_LEVEL, RIGHT_SPOT, WRONG_SPOT, QuizView, answer_spot
+from game.core.words import possessive
+from game.match.attendance import stands_in
 from game.scenes.question_picture import draw_picture
 from game.scenes.table.base import Table
 from game.scenes.table.doubting import Crests
@@ -128,6 +130,7 @@ def draw_question(canvas: Canvas, table: Table[Any], quiz: QuizView, crests: Cre
     if quiz.kind == BY_LEVEL:
         draw_stars(canvas, (title.right + 76, middle), quiz.level, 36)
     reader, asked = seats[quiz.reader], seats[quiz.seat].name
+    asked = f"{possessive(asked)} stand-in" if stands_in(seats[quiz.seat]) else asked
     asks = f"Read out by {reader.name}, for {asked}" if reader.human else f"For {asked}"
     canvas.text(
         asks, (card.right - 100, middle), Style("medium", TextSize.HEADING, CREAM), "right", card.w / 2 - 130

@@ -208,7 +208,12 @@ class VitiViniTable(VitiViniBase):
             )
         else:
             canvas.image("pieces/back-small", around((area.x + 22, area.centery), 42, 60))
-            canvas.text("the card, for free", (area.x + 58, area.centery), Style("bold", TextSize.CARD_TITLE))
+            canvas.text(
+                self.view.prize,
+                (area.x + 58, area.centery),
+                Style("bold", TextSize.CARD_TITLE),
+                width=area.w - 58,
+            )
 
     def draw_table(self, canvas: Canvas) -> None:
         canvas.board(self.layout.map)
