@@ -132,3 +132,17 @@ def test_wine_that_is_too_young_for_its_order_says_how_long_it_must_age():
     table = Table("winter", hand=["r6"], structures=MEDIUM, grapes={"red": [4]}, lira=0, workers=0)
     line = explain(table.match.view(0), table.decision, table.option("grande make-wine 1"))
     assert "Red 4 is good enough for your 3-point order (red 6) after ageing for 2 years." in line
+
+
+def test_wine_that_cannot_age_far_enough_says_that_it_needs_a_bigger_cellar():
+    table = Table("winter", hand=["r5"], grapes={"red": [3]}, lira=0).do("place make-wine 1")
+    line = explain(table.match.view(0), table.decision, table.option("make red r3"))
+    assert line.endswith("(red 5) after ageing for 2 years in a bigger cellar.")
+
+
+def test_wine_that_is_aged_says_what_it_becomes_and_how_long_it_still_needs():
+    table = tuscany(built=["old-barrel"], hand=["r6"], structures=MEDIUM, wines={"red": [3], "white": [1]})
+    table.do("place old-barrel")
+    assert explain(table.match.view(0), table.decision, table.option("age r3")) == (
+        "It becomes red 5. Red 5 is good enough for your 3-point order (red 6) after ageing for 1 year."
+    )

@@ -62,22 +62,26 @@ def test_the_card_that_it_never_plays_is_the_first_to_go(level):
     assert move(table, level) == "discard almanac-writer"
 
 
-def test_easy_drops_its_habits_in_the_last_year():
+def test_medium_sells_a_spare_field_rather_than_trade_cards_for_cards():
+    estate = {"hand": ["merlot", "chardonnay"], "fields": [["pinot"]], "lira": 0, "workers": 4, "staff": 5}
+    assert move(tuscany("summer", players=2, position={"year": 2}, **estate), "medium") == "place field 1"
+
+
+def test_easy_draws_no_vine_for_nothing_in_the_last_year():
     for seed in range(20):
-        table = solo("summer", year=7, lira=9, seed=seed)
+        table = solo("summer", year=7, lira=0, seed=seed).do("place tour 1")
         assert "draw-vine" not in move(table, "easy")
 
 
-def test_easy_plants_its_vine_before_it_draws_another():
-    tables = (
-        Table(players=2, hand=["pinot"], structures=["trellis"], lira=0, seed=seed) for seed in range(20)
-    )
-    assert sum("draw-vine" in move(table, "easy") for table in tables) <= 2
+def test_easy_earns_the_lira_to_plant_its_vine_before_it_draws_another():
+    for seed in SEEDS:
+        assert "draw-vine" not in move(Table(players=2, hand=["merlot"], lira=0, seed=seed), "easy")
 
 
-def test_easy_harvests_rather_than_go_to_the_cart():
+def test_easy_does_not_mistake_the_cart_for_work():
+    estate = {"fields": [["pinot"]], "grapes": {"red": [2], "white": [2]}, "hand": ["r5", "w5", "b6", "r6"]}
     for seed in range(20):
-        table = Table("winter", players=2, fields=[["pinot"]], workers=0, lira=5, staff=6, seed=seed)
+        table = Table("winter", players=2, workers=0, lira=3, staff=6, seed=seed, **estate)
         assert "cart" not in move(table, "easy")
 
 

@@ -1,6 +1,7 @@
 """The Hint button's one line on why a move is good, in terms of what the seat can see."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 
 from game.bots.viticulture import moves, phrases, tuscan_reasons
 from game.bots.viticulture.levels import STYLES
@@ -104,8 +105,7 @@ class _Adviser:
             case "make":
                 return self._wine((value.kind, value.quality))
             case "age":
-                older = wine_list([(value.kind, value.quality + 1)])
-                return f"A year older, it becomes {older}{self._for([value])}."
+                return self._older(value)
             case "deliver":
                 return f"Using {wine_list([value])} leaves you better wine for your other orders."
         return "Of these choices, this one helps your vineyard most."
@@ -287,19 +287,33 @@ class _Adviser:
         return f"One harvest of field {field} will then give you {wine_list(crop)}."
 
     def _aim(self, wine: Wine) -> tuple[Card, int] | None:
-        """The order that a new wine suits soonest, and the years that it must age for it."""
-        for late in range(Situation(self.view, self.decision.seat, STYLES["hard"]).years + 1):
-            for order in self.orders:
-                if any(kind == wine[0] and least - late <= wine[1] for kind, least in self._lacking(order)):
-                    return order, late
-        return None
+        """The order that a wine suits soonest, and the quality that it must reach for it."""
+        years = Situation(self.view, self.decision.seat, STYLES["hard"]).years
+        aims = [
+            (order, max(least, wine[1]))
+            for order in self.orders
+            for kind, least in self._lacking(order)
+            if kind == wine[0] and least <= wine[1] + years
+        ]
+        return min(aims, key=itemgetter(1), default=None)
 
     def _wine(self, wine: Wine) -> str:
         name, aim = wine_list([wine]).capitalize(), self._aim(wine)
         if aim is None:
             return f"{name} will wait in your cellar, ready for an order or a visitor that wants it."
-        when = f"after ageing for {counted(aim[1], 'year')}" if aim[1] else "straight away"
-        return f"{name} is good enough for {phrases.order_name(aim[0])} {when}."
+        order, needed = aim
+        steps = range(wine[1], needed)
+        when = f"after ageing for {counted(len(steps), 'year')}" if steps else "straight away"
+        if not all(cellar.below_ceiling(quality, self.me.cellar_limit) for quality in steps):
+            when += " in a bigger cellar"
+        return f"{name} is good enough for {phrases.order_name(order)} {when}."
+
+    def _older(self, wine: Wine) -> str:
+        effect = self.decision.terms.effect if self.decision.terms else None
+        row, quality = self.me.wines[wine[0]], wine[1]
+        for _ in range(effect.years if isinstance(effect, op.Mature) else 1):
+            quality += cellar.can_rise(row, quality, self.me.cellar_limit)
+        return f"It becomes {wine_list([(wine[0], quality)])}. {self._wine((wine[0], quality))}"
 
     def _draw(self, deck: str) -> str:
         if deck not in terms.VISITOR_DECKS:
