@@ -20,6 +20,7 @@ def alert(message: str) -> None:
         with suppress(Exception):  # pygame may be the very thing that failed.
             import pygame
 
+            pygame.display.quit()  # SDL crashes if the box needs another driver than the one that is open.
             pygame.display.message_box(
                 _TITLE, textwrap.fill(message, _WIDTH, break_on_hyphens=False), "error"
             )

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.cli.alert import alert
 from game.paths import ROOT
 from game.ui import images
 
@@ -54,6 +55,7 @@ def test_the_window_class_is_the_one_in_the_menu_entry():
 def boxes(monkeypatch, capsys):
     shown = []
     monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(pygame.display, "quit", lambda: None)  # Other tests share the display.
     monkeypatch.setattr(pygame.display, "message_box", lambda title, text, kind: shown.append(text))
     return shown
 
@@ -84,6 +86,15 @@ def test_an_app_opened_by_its_icon_says_why_it_cannot_start(boxes, monkeypatch, 
     assert cause in report.read_text(encoding="utf-8")
     assert all("".join(text.split()) in "".join(box.split()) for text in (cause, str(report)))
     assert max(map(len, box.splitlines())) <= 100
+
+
+def test_the_box_opens_with_no_video_driver_in_its_way(monkeypatch):
+    calls = []
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(pygame.display, "quit", lambda: calls.append("quit"))
+    monkeypatch.setattr(pygame.display, "message_box", lambda *_: calls.append("box"))
+    alert("There is no screen.")
+    assert calls == ["quit", "box"]
 
 
 def test_a_script_or_a_terminal_is_never_held_up_by_a_box(boxes, monkeypatch):
