@@ -196,7 +196,9 @@ def test_a_stand_in_is_not_taken_for_whoever_left(drive):
     for spot in ("Menu", "Who plays", "leave Grandma Betty", "Close", "Back to the game"):
         driver.click(spot)
     assert "The computer plays for Grandma Betty…" in driver.texts
-    assert "Read out by WWWWWWW, for Grandma Betty’s stand-in" in driver.texts and driver.faults() == []
+    assert (
+        "Read out by Marie-Christine, for Grandma Betty’s stand-in" in driver.texts and driver.faults() == []
+    )
 
 
 @pytest.mark.parametrize("large", [False, True])
