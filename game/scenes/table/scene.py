@@ -174,10 +174,11 @@ class TableScene(Table[View]):
             return looking, told if self.viewer.no_curtains else f"{told} Everybody else, look away."
         if look.quiz and self.timeline.awaits(question.HELD):
             return look.quiz.seat, "Is it right?"
+        avert = " Others, look away." * (looking is not None and not self.viewer.no_curtains)
         if self.timeline.busy:
             news = self.news()
             seat, text = (news.seat, news.text) if news else (None, "")
-            return seat, f"Everybody may look. {text}".strip() if self.in_public else text
+            return seat, (f"Everybody may look. {text}" if self.in_public else text + avert).strip()
         if look.decision is None:
             if looking is not None and self.secrets:
                 return (
@@ -187,7 +188,6 @@ class TableScene(Table[View]):
             return None, "The game is over." + f" Anybody may see any {self.secrets}." * bool(self.secrets)
         practice = self.slot is not None and self.slot.practice
         watch = "Practice game. " * practice + "Everybody may look. " * self.in_public
-        avert = " Others, look away." * (looking is not None and not self.viewer.no_curtains)
         return look.decision.seat, watch + self.prompt(look.decision) + avert
 
     def choose(self, option: Option) -> None:

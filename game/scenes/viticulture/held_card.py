@@ -44,7 +44,7 @@ def _state(sight: Sight, card: Card, note: Note) -> str:
         and sight.decider == sight.viewer
         and needs.is_due(sight.view, sight.reader, card)
     ):
-        return "Blocked"  # Otherwise its tab would send a worker.
+        return "Action full"  # Otherwise its tab would send a worker.
     if option and sight.kind == "build":
         cost = price(*option.value)
         short = cost - sight.view.players[sight.reader].lira

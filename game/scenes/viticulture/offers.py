@@ -1,5 +1,7 @@
 """What lies over an estate's grounds: wines to make, or an order to fill."""
 
+from collections.abc import Sequence
+from enum import IntEnum
 from functools import partial
 
 from pygame import FRect
@@ -7,7 +9,7 @@ from pygame import FRect
 from game.core.decision import Option
 from game.core.words import listed
 from game.rules.viticulture import cellar
-from game.rules.viticulture.cards import Card
+from game.rules.viticulture.cards import Card, Wine
 from game.scenes.viticulture import cards, layout, look, needs
 from game.scenes.viticulture.palette import CLOSED_CHOICE, CLOSED_CHOICE_EDGE, SIGN_EDGE
 from game.scenes.viticulture.sight import Sight
@@ -19,18 +21,51 @@ from game.ui.widgets.buttons import Button, button_row
 _COLUMNS, _ROWS = 2, 3
 _OFFER = Skin(theme.PARCHMENT_FILL, 14, SIGN_EDGE, 2)
 CART = (286, 132)
+Recipes = dict[str, list[tuple[int, frozenset[Wine]]]]
+"""For each kind of wine on offer, every quality with the grapes that make it."""
 
 
-def serves(sight: Sight, option: Option) -> list[tuple[Card, bool]]:
-    """The orders in an open hand that a wine would help, each with whether it would complete it."""
+class Help(IntEnum):
+    """What a wine does for an order that asks for it."""
+
+    SPOILS = 0
+    """The rest of the order could be made now, but not without this wine's grapes."""
+    TOWARDS = 1
+    ON_COURSE = 2
+    """The grapes that are left would make the rest."""
+    COMPLETES = 3
+
+
+def _recipes(sight: Sight) -> Recipes:
+    found: Recipes = {}
+    for wine in (each.value for each in sight.options if each.value and not each.why_not):
+        found.setdefault(wine.kind, []).append((wine.quality, frozenset(wine.grapes)))
+    return found
+
+
+def _can_make(wanted: Sequence[Wine], used: frozenset[Wine], recipes: Recipes) -> bool:
+    if not wanted:
+        return True
+    (kind, least), *rest = wanted
+    return any(
+        quality >= least and used.isdisjoint(grapes) and _can_make(rest, used | grapes, recipes)
+        for quality, grapes in recipes.get(kind, ())
+    )
+
+
+def serves(sight: Sight, option: Option, recipes: Recipes) -> list[tuple[Card, Help]]:
+    """The orders in an open hand that ask for a wine, those that it helps most first."""
     player, wine = sight.view.players[sight.place.seat], option.value
-    after = cellar.plus(player.wines, wine.kind, wine.quality)
-    found = [
-        (order, not cellar.missing(after, order.wines))
-        for order in needs.orders(sight.view, player)
-        if len(cellar.missing(after, order.wines)) < len(cellar.missing(player.wines, order.wines))
-    ]
-    return sorted(found, key=lambda each: (not each[1], -each[0].vp))
+    after, found = cellar.plus(player.wines, wine.kind, wine.quality), []
+    for order in needs.orders(sight.view, player):
+        rest, lacking = cellar.missing(after, order.wines), cellar.missing(player.wines, order.wines)
+        if len(rest) == len(lacking):
+            continue
+        if _can_make(rest, frozenset(wine.grapes), recipes):
+            found.append((order, Help.ON_COURSE if rest else Help.COMPLETES))
+        else:
+            found.append((order, Help.SPOILS if _can_make(lacking, frozenset(), recipes) else Help.TOWARDS))
+    return sorted(found, key=lambda each: (-each[1], -each[0].vp))
 
 
 def _still_wanted(sight: Sight, kind: str) -> list[int]:
@@ -44,12 +79,12 @@ def on_offer(sight: Sight) -> list[Option]:
     """The wines that use the picked grapes: the useful first, then the best. Repeats of a wine come last."""
 
     def rank(option: Option) -> tuple[bool, int, int, int]:
-        helped, wine = serves(sight, option), option.value
+        helped, wine = serves(sight, option, recipes), option.value
         wanted = _still_wanted(sight, wine.kind)
-        use = 3 + helped[0][1] if helped else 1 + (wine.quality >= min(wanted)) if wanted else 0
+        use = 2 + helped[0][1] if helped else 1 + (wine.quality >= min(wanted)) if wanted else 0
         return bool(option.why_not or option.warning), -use, -wine.quality, sum(q for _, q in wine.grapes)
 
-    picked = sight.selection.grapes
+    picked, recipes = sight.selection.grapes, _recipes(sight)
     ranked = sorted(
         (each for each in sight.options if each.value and picked <= set(each.value.spots)), key=rank
     )
@@ -97,12 +132,15 @@ def draw_wines(sight: Sight) -> None:
         _wine(sight, option, rect, str(index + 1))
 
 
-def _note(sight: Sight, option: Option) -> tuple[str, str]:
-    wine, helped = option.value, serves(sight, option)
+def _note(sight: Sight, option: Option, helped: Sequence[tuple[Card, Help]]) -> tuple[str, str]:
+    wine = option.value
     if option.why_not or not wine.quality:
         return "Too weak to keep" if option.why_not else "No free slot: it is lost", DEEP_RED
     if helped:
-        return f"{'Completes' if helped[0][1] else 'Goes towards'} {helped[0][0].name}", GREEN
+        order, does = helped[0]
+        if does == Help.SPOILS:
+            return f"Leaves {order.name} short", DEEP_RED
+        return f"{'Completes' if does == Help.COMPLETES else 'Goes towards'} {order.name}", GREEN
     player, wanted = sight.view.players[sight.place.seat], _still_wanted(sight, wine.kind)
     if wanted and wine.quality >= min(wanted):
         return "A further order needs it", GREEN
@@ -115,7 +153,8 @@ def _note(sight: Sight, option: Option) -> tuple[str, str]:
 
 
 def _wine(sight: Sight, option: Option, rect: FRect, key: str) -> None:
-    canvas, wine, (note, colour) = sight.canvas, option.value, _note(sight, option)
+    helped = serves(sight, option, _recipes(sight))
+    canvas, wine, (note, colour) = sight.canvas, option.value, _note(sight, option, helped)
     closed = Skin(CLOSED_CHOICE, 14, CLOSED_CHOICE_EDGE, 2)
     canvas.box(rect, closed if option.why_not else look.LIT.rounded(14) if colour == GREEN else _OFFER)
     look.bottle(canvas, wine.kind, wine.quality or "×", (rect.x + 42, rect.centery), rect.h - 12)
@@ -128,8 +167,10 @@ def _wine(sight: Sight, option: Option, rect: FRect, key: str) -> None:
     for index, (grape, quality) in enumerate(wine.grapes):
         look.token(canvas, "grape", grape, quality, (end + 30 + index * 46, rect.centery), 42)
     canvas.text(note, (x, rect.bottom - 22), Style("bold", TextSize.NOTE, colour), width=rect.right - x - 6)
-    orders = listed(order.name for order, _ in serves(sight, option))
+    orders = listed(order.name for order, does in helped if does != Help.SPOILS)
     tip = option.warning or (f"It serves {orders}." if orders else "")
+    if helped and not orders:
+        tip += f" It uses a grape that {helped[0][0].name} needs for another wine."
     if lowered:
         tip += f" The grapes add up to {total}, but {wine.quality} is the best free place in your cellar."
     action = partial(sight.choose, option)

@@ -38,7 +38,7 @@ def for_a_person(view: View, decision: Decision, worker: str) -> str:
         cards, action = counted(decision.terms.left, "card"), view.game_board.actions[view.acting.action]
         return f"{name}, pick {cards} to discard, to pay for “{action.name}”."
     if decision.kind == "keep":
-        return f"{decision.prompt} The cards on the stage are no secret."
+        return f"{decision.prompt} Everybody is told which."
     if decision.kind == "give":
         return f"{decision.prompt} They will see it, so there is no Undo."
     if decision.kind == "site" and decision.find("site mat"):

@@ -121,7 +121,7 @@ def _paint(
     goal = f"Reach {rival.target} points in {rival.years} years"
     goal = f"You: {score[0]} + {score[1]} map. Goal: {rival.target}" if board.regions else goal
     if sum(score) >= rival.target:
-        goal = "Goal reached: pass to win" if year >= rival.years else "Goal reached: stay ahead"
+        goal = "Goal reached: you are ahead" if year >= rival.years else "Goal reached: stay ahead"
     canvas.text(goal, (area.centerx, area.y + 82), Style("bold", TextSize.BODY, GOLD), "centre", area.w - 12)
     card = FRect(area.x + 6, area.y + 108, area.w - 12, area.h - 154)
     canvas.box(card, look.PAGE)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.decision import Event, Option
+from game.core.words import possessive
 from game.scenes.dialogs import Confirm
 from game.scenes.table.companion import Companion
 
@@ -31,7 +32,7 @@ class SecondPass(Companion):
         if decision is None or self._passer is None or self._passer == decision.seat:
             return True
         first, second = (table.look.seats[seat].name for seat in (self._passer, decision.seat))
-        text = f"{first} has passed already. It is now the turn of {second}."
+        text = f"{first} has passed already. It is now {possessive(second)} turn."
         move = partial(table.play, option.id, decision.id)
         table.app.stage.push(Confirm(table.app.stage, "Pass again?", text, f"{second}: pass", move))
         return False

@@ -1,9 +1,8 @@
 """Moves that the window makes for a person, because there is nothing to choose."""
 
-from game.core.decision import Decision, Event, Option
+from game.core.decision import Decision, Option
 from game.core.rules import TABLE
 from game.match.session import Session
-from game.match.viewer import Viewer
 from game.rules.viticulture import effects as op
 from game.rules.viticulture import spots
 from game.rules.viticulture.view import View
@@ -18,13 +17,6 @@ _NO_SURPRISE = (
 def is_idle_discard(view: View, decision: Decision | None) -> bool:
     """The hand limit, as the game ends. Where each player has their own year end, the rules leave it out."""
     return decision is not None and decision.kind == "discard" and view.year_end and view.last_year
-
-
-def is_public_delivery(event: Event, viewer: Viewer) -> bool:
-    """One that a second visitor follows leaves the hand open, rather than have it opened again."""
-    if event.kind != "wine" or event.target != spots.STAGE:
-        return False
-    return (asked := viewer.decision) is None or (asked.kind, asked.seat) != ("visitor", event.seat)
 
 
 def make_idle_discards(session: Session) -> None:

@@ -60,7 +60,7 @@ def _estate(sight: Sight) -> None:
     """The grounds give way to the choice at hand, if that is about wine."""
     seat, canvas = sight.place.seat, sight.canvas
     order = next((card for card in sight.in_play if card.wines), None) if seat == sight.host else None
-    making = sight.asks == "make" and seat == sight.decider
+    making = sight.asks == "make" and seat == sight.decider and any(each.value for each in sight.options)
     estate.draw(sight, seat, labelled=not (order or making))
     winery.draw(sight, seat)
     if order:

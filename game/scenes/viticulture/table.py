@@ -37,6 +37,7 @@ from game.scenes.viticulture.animation.cues import Cue, Outset
 from game.scenes.viticulture.browser import CardBrowser, enlarged
 from game.scenes.viticulture.motion import Director
 from game.scenes.viticulture.places import PLACING, Place
+from game.scenes.viticulture.public_moments import is_for_everybody
 from game.scenes.viticulture.second_pass import SecondPass
 from game.scenes.viticulture.sight import PHASES, Selection, Sight, is_last_year, moment
 from game.scenes.viticulture.slate import chronicle
@@ -120,9 +121,8 @@ class ViticultureTable(TableScene[View]):
     # Following the game.
 
     def catch_up(self) -> None:
-        if self.look.version != self.session.version or shortcuts.is_idle_discard(
-            self.view, self.look.decision
-        ):
+        idle = shortcuts.is_idle_discard(self.view, self.look.decision)
+        if idle or self.look.version != self.session.version:
             shortcuts.make_idle_discards(self.session)
         super().catch_up()
 
@@ -145,7 +145,7 @@ class ViticultureTable(TableScene[View]):
         super().hand_over(seat, kind)
 
     def is_public_moment(self, event: Event) -> bool:
-        return event.kind == "season" or shortcuts.is_public_delivery(event, self.viewer)
+        return is_for_everybody(event, self.view, self.session)
 
     def brings_card(self, event: Event, seat: int) -> bool:
         return event.target == spots.hand(seat)

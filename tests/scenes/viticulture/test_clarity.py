@@ -10,7 +10,7 @@ from game.scenes.viticulture.finale import story
 from game.ui.canvas import around
 from tests.scenes.learn.pupil import notes, open_chapter
 from tests.scenes.viticulture.test_essential import start
-from tests.scenes.viticulture.test_looks import crowded
+from tests.scenes.viticulture.test_looks import FACES, crowded
 
 SIZE = (640, 360)
 NAMES = ["Ana", "Ben", "Cy"]
@@ -261,7 +261,7 @@ def test_a_card_whose_action_is_full_says_that_it_is_blocked(drive):
     for move in ("place summer-visitor 1", "play hotelier", "choose hotelier 1"):
         table.play(move)
     driver.wait()
-    assert "Blocked" in driver.texts and "Ready" not in driver.texts
+    assert "Action full" in driver.texts and "Ready" not in driver.texts
 
 
 def test_a_solo_slate_keeps_up_and_another_season_is_named(drive):
@@ -285,3 +285,30 @@ def test_a_delivery_leaves_the_hand_open_for_a_second_visitor(drive):
     for move in ("place winter-visitor 2", "play carter", "choose carter 2", "fill r2-w2"):
         table.play(move)
     assert (table.match.decision.kind, table.viewer.seat) == ("visitor", 0)
+
+
+def test_the_hand_closes_for_the_last_years_banner(drive):
+    driver = drive(SIZE, speed="normal")
+    player = {"hand": ["financier"], "vp": 19, "lira": 9}
+    table = start(driver, "summer", player, {"passed": True}, open_hands=False)
+    driver.settle()
+    driver.click("secrets")
+    for move in ("place summer-visitor 1", "play financier"):
+        table.play(move)
+    driver.wait(0.01)
+    assert table.timeline.busy and "Others, look away." in words(driver)
+    table.play("choose financier 1")
+    driver.wait(0.01)
+    assert table.viewer.seat is None and "Everybody may look." in words(driver)
+
+
+def test_the_first_wine_on_offer_leaves_the_grapes_for_the_rest_of_its_order(drive):
+    driver = drive(SIZE)
+    order = next(card for card in FACES if sorted(kind for kind, _ in card.wines) == ["sparkling", "white"])
+    white = dict(order.wines)["white"]
+    cellars = {"structures": ["medium-cellar", "large-cellar"], "hand": [order.id]}
+    start(driver, "winter", cellars | {"grapes": {"red": [3, 4], "white": [1, white]}}, {})
+    driver.click("action make-wine")
+    told = [each for each in driver.texts if order.name in each and each != order.name]
+    assert told == [f"Goes towards {order.name}"] * 2 + [f"Leaves {order.name} short"]
+    assert driver.faults() == []
