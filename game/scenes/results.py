@@ -85,8 +85,11 @@ class ResultsScene(Overlay):
         summary = (plain_win and showcases[0].summary) or self.result.note
         if plain_win and (team := self.everybody[0].unsung):
             summary = f"{listed(team)} · {summary}"
-        style = canvas.grown(Style("italic", TextSize.HEADING, CREAM))
-        canvas.paragraph(summary, (_STAGE.x, 126, _STAGE.w, 86), style, "centre", middle=True, leading=1.15)
+        style, room = Style("italic", TextSize.HEADING, CREAM), FRect(_STAGE.x, 126, _STAGE.w, 86)
+        if canvas.measure(summary, style) <= room.w:
+            canvas.text(summary, room.center, canvas.grown(style), "centre", room.w)
+        else:
+            canvas.paragraph(summary, room, canvas.grown(style), "centre", middle=True, leading=1.15)
         showcases = [each for each in showcases if each.exhibits]
         stand = FRect(_STAGE.topleft, (_STAGE.w, _STAGE.h - (_SHOWCASE + 16) * bool(showcases)))
         podium.draw_podium(canvas, stand, self.everybody, self.story.score_in_words)
@@ -104,7 +107,7 @@ class ResultsScene(Overlay):
         if rows:
             panel = FRect(_SIDE.x, _SIDE.bottom - height, _SIDE.w, height)
             sidebar.draw_evening(canvas, panel, rows, len(self.tonight))
-            tip = f"{POINTS_FOR_PLACES} Click for the records."
+            tip = f"{POINTS_FOR_PLACES} Right doubts only break a tie. Click for the records."
             canvas.hotspot(
                 "Tonight", panel, lambda: self.stage.push(RecordsScene(self.app)), tip=tip, key="t"
             )

@@ -8,12 +8,13 @@ from msgspec import structs
 from pygame import FRect
 
 from game.catalogue import TITLES
-from game.core.decision import Event, Result
+from game.core.decision import Event, Result, ScoreLine
 from game.core.rules import TABLE
 from game.match.match import Match
 from game.match.recording import record
 from game.match.seats import EMBLEMS
 from game.match.session import Session
+from game.scenes.finale.full_count import FullCountScene
 from game.scenes.finale.honours import honours
 from game.scenes.finale.podium import draw_showcase
 from game.scenes.finale.ranking import finishers, headline
@@ -166,3 +167,15 @@ def test_the_next_game_is_a_rematch_with_other_options(drive):
     assert not look.game_options["long"] and driver.faults() == []
     driver.click("next game")
     assert driver.table.look.game_options == look.game_options | {"long": True}
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_the_full_count_breaks_no_word_of_a_heading(drive, size):
+    driver, look = drive(size), look_at("viticulture", 1)
+    driver.app.change_settings(large_text=True)
+    for columns in range(5, 10):
+        result = Result((0,), (columns,), 7, (ScoreLine("Structure cards", (1,)),) * columns)
+        driver.stage.push(FullCountScene(driver.stage, TITLES["viticulture"], look, result, finishers(look)))
+        driver.wait()
+        assert " ".join(driver.texts).count("Structure cards") == columns and driver.faults() == []
+        driver.stage.pop()

@@ -212,3 +212,13 @@ def test_a_challenge_names_whose_card_is_at_stake(drive, large):
         table.play(next(each.id for each in driver.match.decision.legal if each.id != "end"))
     driver.wait()
     assert "Marie-Christine’s card, for free" in driver.texts and driver.faults() == []
+
+
+def test_a_second_clue_in_one_move_has_a_reason_of_its_own(drive):
+    driver, candle = drive(SMALL), SHORT.track.index("C")
+    position = {"turn": 0, "players": [{"space": candle - 1}, {}], "dice": [1]}
+    table = driver.start("sommelier", ["human"] * 2, 1, FAMILY, position, NAMES)
+    table.play("roll")
+    assert "halfway through the Vineyard" in table.why_curtain()
+    table.play(driver.match.decision.legal[0].id)
+    assert driver.match.decision.kind == "reveal" and "The Candle costs one more" in table.why_curtain()

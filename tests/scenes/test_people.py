@@ -326,3 +326,17 @@ def test_down_from_a_preset_keeps_to_the_rules(drive):
         driver.press("down")
         assert pointer.focus_id.startswith(key)
     assert "Dearer cards" in driver.texts and "Long" not in driver.texts
+
+
+def test_the_host_can_give_a_mixed_team_the_childs_questions_and_a_latecomer_leaves_them_so(drive):
+    driver = with_family(drive, {"Ana": "any", "Bo": "child", "Cy": "expert", "Di": "any"})
+    click(driver, "play vitivini")
+    assert "Teams with a child" not in driver.texts
+    click(driver, "teams", "teams 2")
+    assert driver.scene.lineup.game_options["knowledge"] == ["any", "any"] and driver.faults() == []
+    click(driver, "mixed_teams", "mixed_teams True")
+    assert "no children’s questions" not in " ".join(driver.texts)
+    click(driver, "Start", "Menu", "Who plays", "arrive")
+    driver.type("Ed")
+    click(driver, "sit 1")
+    assert driver.match.state.knowledge == ("any", "child") and len(present(driver.match.seats[1])) == 3

@@ -43,7 +43,7 @@ DOUBTS = GameOption(
 QUICK = GameOption(
     "quick",
     "Quick game",
-    "The short board, with three clues out by the Cellar. Every card wins a Guess token, which works there.",
+    "A short board, and clues come sooner. Right answers win Guess tokens, to spend from the Cellar on.",
 )
 
 

@@ -44,7 +44,8 @@ class FullCountScene(Overlay):
             room = (column.x + 6, top - headings, column.w - 12, headings - 4)
             style = canvas.grown(Style("bold", TextSize.BODY, SOFT))
             longest = max(label.split(), key=len)
-            style = style.sized(min(style.size, style.size * (room[2] - 4) / canvas.measure(longest, style)))
+            style = style.sized(int(style.size * min(0.9 * room[2] / canvas.measure(longest, style), 1)))
+            style = style.sized(max(style.size, TextSize.SMALLEST))
             canvas.paragraph(label, room, style, "centre", middle=True, leading=1.1)
         if labels:
             heading = canvas.grown(Style("italic", TextSize.CONTROL, SOFT))

@@ -19,7 +19,7 @@ from game.ui.canvas import SCREEN, Canvas, Point, around
 from game.ui.motion import between, ease
 from game.ui.palette import GOLD_CONFETTI, PURPLE_CONFETTI
 from game.ui.theme import CREAM, GOLD, SAND, Style, TextSize
-from game.ui.widgets.panels import crest, draw_label
+from game.ui.widgets.panels import crest, draw_label, tag
 
 T = TypeVar("T")
 _FLOOR, _LOWEST, _TALLEST = 960, 100, 480
@@ -47,6 +47,10 @@ def _paint_rays(canvas: Canvas, area: FRect) -> None:
 def _draw_badge(canvas: Canvas, who: Finisher, foot: Point, size: float) -> None:
     width = size * (0.7 if who.seat is None else 1)
     canvas.image(who.picture, around((foot[0], foot[1] - size / 2), width, size))
+    if who.stand_in:
+        corner = (foot[0] + size * 0.32, foot[1] - size * 0.75)
+        canvas.disc(corner, size * 0.2, theme.NIGHT, GOLD)
+        canvas.icon("computer", corner, size * 0.28, CREAM)
 
 
 def draw_count(
@@ -110,7 +114,7 @@ def _draw_plate(canvas: Canvas, plate: FRect, who: Finisher, score: str) -> None
     canvas.text(who.name, (x, plate.y + 22), Style("bold", TextSize.CONTROL, CREAM), width=width)
     words = f"{ordinal(who.place)}: {score}"
     canvas.text(words, (x, plate.y + 50), Style("medium", TextSize.NOTE, GOLD), width=width)
-    _name_the_team(canvas, plate, who)
+    _say_who(canvas, plate, who)
 
 
 def _draw_plinth(canvas: Canvas, block: FRect, who: Finisher, score: str) -> None:
@@ -123,11 +127,16 @@ def _draw_plinth(canvas: Canvas, block: FRect, who: Finisher, score: str) -> Non
     canvas.text(score, (x, block.y + 88), Style("bold", TextSize.SUBHEADING, CREAM), "centre", block.w - 16)
     if first and block.h > 200:
         canvas.icon("cup", (x, (block.y + 116 + block.bottom) / 2), min(block.h - 140, 96), GOLD)
-    _name_the_team(canvas, block, who)
+    if who.stand_in:
+        tag(canvas, "Stand-in", (x, block.y - 76))
+    _say_who(canvas, block, who)
 
 
-def _name_the_team(canvas: Canvas, area: FRect, who: Finisher) -> None:
-    if who.unsung:
+def _say_who(canvas: Canvas, area: FRect, who: Finisher) -> None:
+    if who.stand_in:
+        tip = f"The computer finished for {who.name}. It counts for whoever played half the game."
+        canvas.hotspot(f"team {who.seat}", area, tip=tip)
+    elif who.unsung:
         canvas.hotspot(f"team {who.seat}", area, tip=listed(who.unsung))
 
 
@@ -137,12 +146,15 @@ def _shape(picture: str) -> tuple[int, int]:
 
 
 def draw_showcase(canvas: Canvas, area: FRect, showcase: Showcase) -> None:
+    """In a case of its own, under its label, so that no exhibit seems to belong to the plinth above it."""
+    canvas.box(area, CHIP)
+    head, area = area.y + 23, area.inflate(-16, 0)
     captions = 50 * any(each.caption for each in showcase.exhibits)
     exhibits = showcase.exhibits[: int(area.w // (_NARROWEST_CAPTION if captions else _NARROWEST_EXHIBIT))]
     width, more = min(230, area.w / len(exhibits)), len(showcase.exhibits) - len(exhibits)
     for index, exhibit in enumerate(exhibits):
         x = area.centerx + (index - len(exhibits) / 2) * width
-        card = FRect(x + 4, area.y, width - 8, area.h - 44)
+        card = FRect(x + 4, area.y + 46, width - 8, area.h - 54)
         canvas.box(card, theme.PARCHMENT)
         frame = FRect(card.x + 7, card.y + 7, card.w - 14, card.h - 14 - captions)
         canvas.image(exhibit.picture, FRect((0, 0), _shape(exhibit.picture)).fit(frame), radius=8)
@@ -154,7 +166,7 @@ def draw_showcase(canvas: Canvas, area: FRect, showcase: Showcase) -> None:
         canvas.hotspot(f"exhibit {card.x:.0f}", card, tip=exhibit.name)
     label = showcase.label + f": {len(exhibits)} of {len(showcase.exhibits)} shown" * bool(more)
     style = canvas.grown(Style("italic", TextSize.CONTROL, SAND))
-    canvas.text(label, (area.centerx, area.bottom - 18), style, "centre", area.w)
+    canvas.text(label, (area.centerx, head), style, "centre", area.w)
 
 
 def draw_confetti(canvas: Canvas, t: float) -> None:

@@ -21,6 +21,8 @@ class Finisher:
     """A team's people, if its name does not list them all."""
     remark: str = ""
     """What stands in the full count in place of a rival's figures."""
+    stand_in: bool = False
+    """Its people left, and the computer finished the game."""
 
 
 def finishers(look: Look, rival: Rival | None = None) -> list[Finisher]:
@@ -34,8 +36,9 @@ def finishers(look: Look, rival: Rival | None = None) -> list[Finisher]:
     for index, seat in enumerate(look.seats):
         people = tuple(member.name for member in present(seat))
         team = people if len(people) > 1 and seat.name != listed(people, "&") else ()
+        picture, score = f"crests/{seat.emblem}", result.scores[index]
         found.append(
-            Finisher(index, seat.name, f"crests/{seat.emblem}", result.scores[index], places[index], team)
+            Finisher(index, seat.name, picture, score, places[index], team, stand_in=stands_in(seat))
         )
     if rival:
         found.append(Finisher(None, rival.name, rival.picture, rival.score, places[-1], remark=rival.remark))

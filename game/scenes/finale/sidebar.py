@@ -28,7 +28,7 @@ def draw_honours(canvas: Canvas, area: FRect, honours: Sequence[Honour], seats: 
         x, room = card.x + size + 22, card.w - size - 36
         title = Style("bold", min(TextSize.HEADING * canvas.text_scale, card.h * 0.38), WINE)
         words = canvas.grown(Style("medium", TextSize.CONTROL))
-        if card.h > 150:
+        if card.h > 150 and canvas.measure(honour.words, words.sized(TextSize.SUBHEADING)) > room:
             canvas.text(honour.title, (x, card.y + 40), title, width=room)
             canvas.paragraph(
                 honour.words, (x, card.y + 68, room, card.h - 76), words, middle=True, leading=1.15

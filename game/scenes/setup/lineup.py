@@ -19,6 +19,12 @@ OPEN_HANDS = GameOption(
     "Open hands need no “Pass to…” curtains, which suits teaching and young families.",
     ((False, "Hidden"), (True, "Open")),
 )
+MIXED_TEAMS = GameOption(
+    "mixed_teams",
+    "Teams with a child",
+    "Whose questions they get. The child’s come with extra help, so let the child answer.",
+    ((False, "Grown-ups’"), (True, "Child’s")),
+)
 NEWCOMERS = (Person("sun"), Person("anchor"), Person("tower", "medium"))
 Group = list[int]
 """The entries that share a seat."""
@@ -107,8 +113,8 @@ class Lineup(Company):
 
     @property
     def children_with_grown_ups(self) -> list[str]:
-        """Whose team knows too much for a child's help, in a game that gives any."""
-        teams = [each for each in self.groups if self.seat_value(KNOWLEDGE, each) != "child"]
+        """Those who share a seat with somebody older, in a game that helps children."""
+        teams = [each for each in self.groups if any(self.role(at) != "child" for at in each)]
         children = [at for team in teams for at in team if self.role(at) == "child"]
         return [*map(self.name, children)] if any(each.key == KNOWLEDGE.key for each in self.options) else []
 
@@ -149,7 +155,7 @@ class Lineup(Company):
         several = sum(self.entries[group[0]].kind == "human" for group in self.groups) > 1
         ruled = {key for preset in self.presets[:1] for key, value in preset.options.items() if value}
         options.sort(key=lambda option: (option.per_seat, option.key not in ruled))
-        return options + [OPEN_HANDS] * several
+        return [MIXED_TEAMS] * bool(self.children_with_grown_ups) + options + [OPEN_HANDS] * several
 
     def _applies(self, option: GameOption) -> bool:
         if option.solo not in (None, len(self.groups) == 1):
@@ -173,7 +179,8 @@ class Lineup(Company):
         if option.people_only and entries[0].kind != "human":
             return option.default
         if option.key == KNOWLEDGE.key:
-            return team_level(entries)
+            for_child = self.value(MIXED_TEAMS) and any(self.role(at) == "child" for at in group)
+            return "child" if for_child else team_level(entries)
         if option is TIMER:
             seconds = own_timer(entries, self.value(TIMER))
             return TIMER.default if seconds is None else str(seconds)

@@ -11,7 +11,7 @@ from game.core.words import counted, listed
 from game.scenes.packs.chooser import QuestionChoice
 from game.scenes.packs.games import NEEDS
 from game.scenes.seating import CHILDS_HELP
-from game.scenes.setup.lineup import OPEN_HANDS, Lineup
+from game.scenes.setup.lineup import MIXED_TEAMS, OPEN_HANDS, Lineup
 from game.scenes.setup.roster import RosterScene
 from game.scenes.setup.rule_list import RuleList
 from game.scenes.shell import Shell
@@ -80,9 +80,9 @@ class SetupScene(RosterScene):
         room = self.draw_foot(canvas, foot, self.side_buttons(), [self._start_button()])
         if self.problem or self._offer_aloud(canvas, room):
             return
-        if children := self.lineup.children_with_grown_ups:
+        if (children := self.lineup.children_with_grown_ups) and not self.lineup.value(MIXED_TEAMS):
             who = listed(children) if len(children) < 3 else f"{len(children)} children"
-            words = f"With a grown-up on the team, {who} will get no {CHILDS_HELP}."
+            words = f"{who} will get no {CHILDS_HELP}: see “{MIXED_TEAMS.label}”."
             style = canvas.grown(Style("medium", TextSize.BODY, WINE))
             canvas.paragraph(words, room, style, "centre", middle=True, leading=1.1)
         elif minutes := self.lineup.minutes():

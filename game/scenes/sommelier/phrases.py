@@ -1,5 +1,7 @@
 """A few words for each thing that can happen in a turn, with how much it matters."""
 
+from collections.abc import Sequence
+
 from game.core.decision import Event
 from game.core.words import counted, possessive
 from game.match.turns import Turn
@@ -11,6 +13,17 @@ from game.scenes.table import quiz_phrases
 def phrase(view: View, turn: Turn, event: Event) -> tuple[int, str] | None:
     weight, words = _words(view, turn, event)
     return (weight, words) if words else None
+
+
+def why_reveal(view: View, log: Sequence[Event], seat: int) -> str:
+    """What makes that team reveal a clue now. A clue that has just come out is not the reason."""
+    cause = next((each for each in reversed(log) if each.kind != "clue"), None)
+    if cause is None or (log[-1].kind, log[-1].seat) != ("clue", seat):
+        return cause.text if cause else ""
+    space = view.players[seat].space
+    if cause.kind == "clue_due" and view.track[space : space + 1] == "C":
+        return "That clue was for coming this far. The Candle costs one more."
+    return "That clue is out, and one more is due."
 
 
 def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:

@@ -160,7 +160,8 @@ class SommelierTable(SommelierBase):
         draw_steps(canvas, area, labels, len(ZONES) if view.showdown or view.last_call else step)
 
     def why_curtain(self) -> str:
-        cause = self.look.log[-1].text if self.look.log else ""
+        decision = self.look.decision
+        cause = phrases.why_reveal(self.view, self.look.log, decision.seat) if decision else ""
         return f"{cause} Pick a clue from your secret card.".strip()
 
     def prompt(self, decision: Decision) -> str:

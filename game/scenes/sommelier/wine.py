@@ -9,6 +9,7 @@ from game.rules.sommelier import spots
 from game.scenes.sommelier.base import SommelierBase
 from game.scenes.sommelier.cards import BLUFF, DECK_NAMES
 from game.scenes.sommelier.palette import OFFERED_EDGE, SECRET_SHEET, SHOWN_CLUE
+from game.scenes.sommelier.phrases import why_reveal
 from game.scenes.table.curtain import draw_curtain
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.palette import CARD_PAPER, PAPER_EDGE
@@ -80,7 +81,7 @@ def offer_clues(canvas: Canvas, table: SommelierBase, seat: int) -> None:
                 )
                 reveal.draw(canvas, (row.right - 168, row.y + 11, 156, 50))
 
-    cause = table.look.log[-1].text
+    cause = why_reveal(table.view, table.look.log, seat)
     advice = f"{cause}\nPick a clue for the table to read. Nobody is told if it is a truth or your bluff."
     canvas.paragraph(
         advice,

@@ -7,7 +7,9 @@ from typing import Any
 from pygame import FRect
 
 from game.core.errors import RuleError
+from game.core.quiz import KNOWLEDGE
 from game.match.attendance import at_home, members, present
+from game.match.look import Look
 from game.match.requests import Join, Regroup, SetTimer
 from game.match.seats import EMBLEMS
 from game.scenes.dialogs import Overlay
@@ -20,6 +22,7 @@ from game.scenes.seating import (
     own_timer,
     person_at,
     seat_name,
+    value_at,
     with_level,
 )
 from game.scenes.table.base import Table
@@ -37,6 +40,13 @@ _HEADING = Style("bold", TextSize.CONTROL, SOFT)
 _ROW = 72
 
 
+def _asked_as_a_child(look: Look, index: int, household: People) -> bool:
+    """The host chose children's questions for this team, though it has somebody older."""
+    hosts = present(at_home(look.seats)[index])
+    levels = {level_of(person_at(look, index, each, household)) for each in hosts}
+    return value_at(look.game_options, KNOWLEDGE, index) == "child" and bool(levels - {"child"})
+
+
 def regroup(table: Table[Any], index: int, people: Sequence[Member]) -> None:
     """These are now the people at that seat, and its questions are for them.
 
@@ -51,6 +61,8 @@ def regroup(table: Table[Any], index: int, people: Sequence[Member]) -> None:
         name = seat_name(names, seat.emblem, [other.name for other in look.seats if other is not seat])
     persons = [person_at(look, index, each, household) for each in hosts]
     options = own_options(game.rules.options(game.content), look, persons, index) if persons else {}
+    if _asked_as_a_child(look, index, household) and any(level_of(each) == "child" for each in persons):
+        options[KNOWLEDGE.key] = "child"
     table.rearrange(Regroup(index, tuple(people), name, options))
 
 

@@ -55,6 +55,6 @@ def _measures(look: Look) -> list[Measure]:
         count_of("Broad tastes", [each * (each > 2) for each in kinds], "collected {} of card", "kind", 0.8),
         count_of("Fine tastes", dearest, "landed a card worth {}", "coin", 0.5),
         count_of(
-            "Nest egg", [each.coins * (each.coins > 1) for each in view.players], "put {} by", "coin", 0.6
+            "Nest egg", [each.coins * (each.coins > 1) for each in view.players], "saved up {}", "coin", 0.6
         ),
     ]

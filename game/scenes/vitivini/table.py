@@ -12,6 +12,7 @@ from game.core.words import counted, listed, possessive
 from game.match.turns import Turn
 from game.rules.vitivini import spots
 from game.rules.vitivini.cards import GOAL_WORDS, HAND_LIMIT, QUICK_GOAL, WILDS
+from game.rules.vitivini.scoring import ENDING_BONUS
 from game.rules.vitivini.view import FactView, View
 from game.scenes.table import quiz_phrases
 from game.scenes.table.bars import draw_steps
@@ -291,6 +292,8 @@ class VitiViniTable(VitiViniBase):
         if playing and (words := _turn_tag(view, seat)):
             fill = theme.GOLD_FILL if active else theme.PARCHMENT_FILL
             tag(canvas, words, (mat.area.centerx, mat.area.y - 8), fill)
+        if view.closing and any(each.kind == "goal" and each.seat == seat for each in self.told):
+            tag(canvas, f"First to {view.goal}: +{ENDING_BONUS}", (mat.area.right - 90, mat.bonuses.y - 6))
         if self._offer_mat(canvas, seat, mat):
             return
         canvas.hotspot(f"bonuses {seat}", mat.bonuses, tip=_BONUSES)

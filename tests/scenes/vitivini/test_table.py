@@ -267,9 +267,13 @@ def test_each_mat_says_how_many_last_turns_are_left(drive, players):
         player.turns = turns
     table.play("end")
     driver.settle()
-    assert {"Last turns", "Playing · 1 more after this", "Next · 1 turn left", "Finished"} <= set(
-        driver.texts
-    )
+    assert {
+        "First to 5: +3",
+        "Last turns",
+        "Playing · 1 more after this",
+        "Next · 1 turn left",
+        "Finished",
+    } <= set(driver.texts)
     assert driver.faults() == []
 
 
