@@ -96,6 +96,8 @@ def note(view: View, seat: int, card: Card) -> Note:
     player = view.players[seat]
     if card.effect:
         found = _visitor(view, seat, card)
+        if isinstance(card.effect, op.Salvage) and not found.text:
+            return found._replace(text="Click a deck to see its pile.")
         return found._replace(text=f"{found.text} {neighbour(view, seat, card)}".strip())
     shortfall = (player.shortfalls or {}).get(card.id)
     if shortfall is None:

@@ -224,7 +224,7 @@ def _deck(sight: Sight, deck: str, lot: FRect, option: Option | None) -> None:
             words, (plate.centerx, plate.bottom - 56), Style("bold", TextSize.LEAD), "centre", plate.w - 12
         )
         use = Style("italic", TextSize.NOTE, SOFT)
-        about = "Draw one more" if sight.kind == "sort" else _USES.get(deck, "")
+        about = {"sort": "Draw one more", "salvage": "No discards"}.get(sight.kind, _USES.get(deck, ""))
         about = about if sight.view.deck_sizes[deck] or not pile else "Discards are reshuffled"
         canvas.text(about, (plate.centerx, plate.bottom - 24), use, "centre", plate.w - 12)
     if option:

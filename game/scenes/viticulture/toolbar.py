@@ -109,6 +109,7 @@ def _deck(sight: Sight, deck: str) -> None:
     canvas.text(str(view.deck_sizes[deck]), count.center, look.STRONG.coloured(CREAM), "centre")
     pile, noun = [view.cards[card] for card in reversed(view.discards[deck])], terms.CARD_NOUNS[deck]
     tip = f"{noun.capitalize()}s\n{view.deck_sizes[deck]} in the deck and {len(pile)} discarded."
+    tip += f" On top of those: {pile[0].name}." if pile else ""
     browse = partial(sight.browse, pile, f"Discarded {noun}s") if pile else None
     canvas.hotspot(
         f"deck {deck}", rect, browse, tip=tip + " Click to look through the discards." * bool(pile)

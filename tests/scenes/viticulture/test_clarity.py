@@ -312,3 +312,9 @@ def test_the_first_wine_on_offer_leaves_the_grapes_for_the_rest_of_its_order(dri
     told = [each for each in driver.texts if order.name in each and each != order.name]
     assert told == [f"Goes towards {order.name}"] * 2 + [f"Leaves {order.name} short"]
     assert driver.faults() == []
+
+
+def test_the_rag_picker_says_where_the_discards_are(drive):
+    driver = drive(SIZE)
+    start(driver, "winter", {"hand": ["rag-picker"]}, {}, discards={"vine": ["merlot"], "order": ["r5"]})
+    assert "Click a deck to see its pile." in words(driver) and "Merlot" in driver.hotspots["deck vine"].tip

@@ -217,7 +217,7 @@ class Retelling:
         shed = [
             Phrase(
                 1,
-                f"shed {counted(count, 'card')} over the limit",
+                f"shed {counted(count, 'card')} to keep {terms.HAND_LIMIT}",
                 f"shed {counted(count, 'card')}",
                 who=self._names[seat],
                 sentence=1,
