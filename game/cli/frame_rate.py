@@ -52,9 +52,10 @@ def while_thinking(app: App, game: str, options: Mapping[str, Any], seconds: flo
 
 def check_frame_rate() -> bool:
     """Prints each game's rate, and says whether all are enough. The user's folder is not touched."""
-    tables = {title.name: (name, {}) for name, title in TITLES.items()} | {
-        "Tuscany": ("viticulture", TUSCANY)
+    tables: dict[str, tuple[str, Mapping[str, Any]]] = {
+        title.name: (title.id, {}) for title in TITLES.values()
     }
+    tables["Tuscany"] = "viticulture", TUSCANY
     rates = []
     with tempfile.TemporaryDirectory() as home, closing(Window((1920, 1080))) as window:
         app = App(TITLES, window, Path(home))

@@ -46,6 +46,8 @@ if TYPE_CHECKING:
 _introduce = lazy.deferred("game.scenes.learn", "introduce")
 PACES: dict[Speed, float] = {"slow": 0.55, "normal": 1.0, "fast": 2.2, "instant": float("inf")}
 _FRAMES_A_SECOND, _DOZING_FRAMES = 60, 20
+_LONGEST_OPENING = 2.0
+"""Seconds for which a table may wait for its pictures."""
 _DOZE_AFTER = 1.0
 _NAP_SECONDS = 0.125
 """Between dozing frames, where input can cut the wait short."""
@@ -224,6 +226,8 @@ class App(Shell):
         table = self._new_table(match, slot)
         self.stage.show(table)
         gc.collect()  # The last table is held by cycles, and keeps whole screens of pixels.
+        self.stage.prepare("opening", table.at_rest().draw_uncovered, urgent=True)
+        self.stage.patience.wait_for("opening", _LONGEST_OPENING, "Setting the table…")
         return table
 
     def unfinished(self) -> list[SavedGame]:

@@ -136,7 +136,7 @@ def _smooth_scale(source: pygame.Surface, size: tuple[int, int]) -> pygame.Surfa
     if size == source.size:
         return source
     picture = pygame.transform.smoothscale(source, size)
-    if max(source.size) > _LARGEST_TILE:
+    if max(source.size) > _LARGEST_TILE or max(size) > 4 * _LARGEST_TILE:
         return picture
     colour = pygame.transform.average_color(source, consider_alpha=True)[:3]
     plain, loss = pygame.Surface(source.size, pygame.SRCALPHA, 32), pygame.Surface(size, pygame.SRCALPHA, 32)

@@ -7,7 +7,10 @@ from weakref import WeakValueDictionary
 
 from pygame import Surface
 
-_LARGE = 2_000_000
+from game.ui.memory import return_holes
+
+_LARGE, _HUGE = 200_000, 16_000_000
+"""Bytes."""
 
 
 class SurfaceCache:
@@ -50,8 +53,10 @@ class SurfaceCache:
         with self._lock:
             for _ in range(len(self._surfaces) - 1):
                 if self._bytes + wanted <= self.most_bytes:
-                    return
+                    break
                 self._drop_oldest()
+        if wanted > _HUGE:
+            return_holes()
 
     def _drop_oldest(self) -> None:
         """A large one that is still in use goes to the back instead, since dropping it would free nothing."""

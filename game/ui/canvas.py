@@ -17,7 +17,6 @@ from game.ui.lettering import Align as Align
 from game.ui.lettering import Lettering
 from game.ui.lettering import Point as Point
 from game.ui.lettering import TextMark as TextMark
-from game.ui.memory import return_holes
 from game.ui.palette import CLEAR, SHADOW
 from game.ui.theme import GLOW, HEIGHT, WIDTH, Skin, with_alpha
 
@@ -145,10 +144,7 @@ class Canvas(Lettering):
 
     def painted(self, tile_map: TileMap) -> Surface:
         def make() -> Surface:
-            width, height = map(self.pixels, tile_map.size)
-            self.cache.make_room(4 * (2 * width * height + self.size[0] * self.size[1]))  # With its tiles.
-            if not self.roomy:
-                return_holes()
+            self.cache.make_room(2 * 4 * self.pixels(tile_map.size[0]) * self.pixels(tile_map.size[1]))
             return render_map(tile_map, self.scale)
 
         return self.cache.get(("map", tile_map.path), make)
@@ -224,13 +220,8 @@ class Canvas(Lettering):
         box, radius = shapes.filled(size, skin.fill or CLEAR), self.pixels(skin.radius)
         if skin.texture:
             tile = self.picture(f"textures/{skin.texture}", (256, 256))
-            box.fblits(
-                [
-                    (tile, (x, y))
-                    for x in range(0, size[0], tile.width)
-                    for y in range(0, size[1], tile.height)
-                ]
-            )
+            for y in range(0, size[1], tile.height):  # A row at a time, so that a frame can come between.
+                box.fblits([(tile, (x, y)) for x in range(0, size[0], tile.width)])
         shapes.round_corners(box, radius)
         if skin.border:
             shapes.outline(box, radius, max(self.pixels(skin.border_width), 1), skin.border)

@@ -87,6 +87,8 @@ class Projector:
             self._easel.add(self._beneath)
 
     def show(self, draw_over: Callable[[Canvas], object]) -> None:
+        if self.canvas.size != self._window.viewport.size:
+            return
         surface, size = self._window.begin_frame(), self._window.surface.size
         known = self._screen[1] if self._screen and self._screen[0] == size else None
         easel = known or Retoucher(surface)

@@ -17,16 +17,12 @@ from game.ui.easel import Rehearsal
 from game.ui.hotspot import Hotspot
 from game.ui.input import ARROWS, REPEATING, Pointer, Swipe
 from game.ui.keys import HeldKeys, is_echo, key_name, split_chord
+from game.ui.patience import Patience
 from game.ui.projector import Projector
 from game.ui.scene import Scene
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.tooltip import draw_focus, draw_hover, draw_tip
 from game.ui.window import Window
-
-FIRST_PIECES = "first pieces"
-"""The key for `Stage.prepare` of what an unhurried scene needs next."""
-_PATIENCE = 0.1
-"""The most seconds for which an unhurried scene waits for them."""
 
 
 class Stage:
@@ -52,12 +48,12 @@ class Stage:
         self.each_frame: list[Callable[[float], object]] = []
         """What goes on whichever scene is in front. Each is given the seconds that have passed."""
         self.backstage = Backstage()
-        self._prepared: dict[Hashable, Canvas] = {}
+        self.prepared: dict[Hashable, Canvas] = {}
+        """Until it is cleared, the cache keeps what these have drawn."""
         self._projector = Projector(window)
         self._lead = 0.0
         """The seconds by which the animations have been moved on early."""
-        self._patience = 0.0
-        """The seconds for which a change may still wait to be shown."""
+        self.patience = Patience(self.backstage)
         self._chores: list[Callable[[], object]] = []
         self._held, self._swipe = HeldKeys(), Swipe()
         self._composition = ""
@@ -82,7 +78,7 @@ class Stage:
         with self.backstage.frame:
             self.scenes.clear()
             self.backstage.clear()
-            self._prepared.clear()
+            self.prepared.clear()
             self._projector.forget_scenes()
             self.foreground = None
             self.push(scene)
@@ -101,7 +97,6 @@ class Stage:
     def redraw(self) -> None:
         """Something that any scene may show has changed."""
         self._projector.forget_beneath()
-        self._patience = 0
         self.top.dirty = True
 
     def _changed(self) -> None:
@@ -130,7 +125,8 @@ class Stage:
                 self.canvas.cache,
                 self.large_text,
             )
-            self._prepared[key] = canvas
+            if urgent or self.canvas.roomy:
+                self.prepared[key] = canvas
             self.backstage.add(key, lambda: draw(canvas), urgent=urgent)
 
     def frame(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
@@ -142,15 +138,15 @@ class Stage:
     def _frame(self, seconds: float, events: Iterable[pygame.Event]) -> bool:
         self.do_chores()
         for event in events:
-            self._patience = 0
             self._handle(event)
         self.pointer.update(seconds)
         self._swipe.update(seconds)
         self.notices.update(seconds)
         for work in self.each_frame:
             work(seconds)
-        self._patience = self._patience - seconds if self.backstage.has(FIRST_PIECES) else 0
-        if self._patience > 0:
+        if self.patience.lasts(seconds):
+            if self.patience.noticed:
+                self._projector.show(self.patience.draw)
             return True
         lead, self._lead = self._lead, 0
         if not lead or seconds > 1.5 * lead:
@@ -163,7 +159,8 @@ class Stage:
         if not self.backstage.open or self.pace == float("inf") or scene is not self.top:
             return self._draw()
         if was_still and (scene.timeline.busy or unhurried) and not self._projector.fresh:
-            self._patience = _PATIENCE * unhurried
+            if unhurried:
+                self.patience.wait_for()
             self._draw_ahead(seconds)  # Nothing moves yet, and the first clip's start changes the picture.
             self.do_chores()
             return True
@@ -229,6 +226,7 @@ class Stage:
         return self.top
 
     def hide_secrets(self) -> None:
+        self.patience.end()
         self._held.clear()
         self._press, self._shift = None, False
         self._let_go()
@@ -336,6 +334,7 @@ class Stage:
 
     def _refresh(self) -> None:
         """Bring the still picture up to date, so that input always meets today's hotspots."""
+        self.patience.end()
         self.top.dirty |= self._projector.follow_size()
         self._draw_scenes()
         if self._projector.fresh:

@@ -98,3 +98,25 @@ def test_the_frame_rate_check_reports_every_table(monkeypatch, capsys):
     monkeypatch.setattr(frame_rate, "LEAST_FRAMES", 1000)
     assert main(["check", "--frame-rate"]) == 1
     assert capsys.readouterr().out.count("frames a second") == len(TITLES) + 1
+
+
+@pytest.mark.parametrize("ending", ["ready", "too long", "click"])
+def test_the_last_picture_stays_while_a_table_s_pieces_are_made(tmp_path, monkeypatch, ending):
+    driver, ready = Driver(tmp_path, (640, 360), "normal"), threading.Event()
+    stage, menu = driver.stage, driver.pixels()
+    monkeypatch.setattr("game.scenes.table.TableScene.draw_uncovered", lambda *arguments: ready.wait(60))
+    with driver.app.working_ahead():
+        driver.app.start(TITLES["vitivini"], default_seats(["human"] * 2), {}, seed=1)
+        driver.wait(0.1)
+        assert driver.pixels() == menu
+        driver.wait(0.1)
+        assert driver.pixels() != menu and not driver.hotspots
+        if ending == "ready":
+            ready.set()
+            finish(stage)
+        elif ending == "click":
+            driver.click_at((1, 1))
+        driver.wait(5 if ending == "too long" else 0)
+        ready.set()
+        assert "Menu" in driver.hotspots
+    driver.close()

@@ -97,6 +97,13 @@ def arrival(deck: Point, picture: str) -> Clip:
     return clip
 
 
+def prepare_card(canvas: Canvas, table: Table[Any]) -> None:
+    """Its largest pieces, which every question uses."""
+    sheet(canvas, frame_for(canvas).card, "", NAVY)
+    for moment in (0, 1):
+        arrival(table.question_deck(), table.question_back()).draw(canvas, moment)
+
+
 def held_breath(quiz: QuizView) -> Clip:
     """Three lamps light, one by one, before the answer is marked."""
 

@@ -33,7 +33,7 @@ from game.scenes.title import Title
 from game.storage.saves import Slot
 from game.ui.canvas import Canvas
 from game.ui.motion import Clip, Timeline
-from game.ui.stage import FIRST_PIECES
+from game.ui.patience import FIRST_PIECES
 from game.ui.theme import TextSize
 from game.ui.widgets.buttons import Button
 
@@ -84,7 +84,7 @@ class TableScene(Table[View]):
         """Drawings of what will soon be on show, soonest first. They run backstage, and change nothing."""
         still = self.at_rest()
         clips = [self.timeline.rehearsal(0, _SOON), self.timeline.rehearsal(_SOON)] * self.timeline.busy
-        drawings = [*clips, still._draw_uncovered]
+        drawings = [*clips, still.draw_uncovered]
         if quiz := self.quiz:
             drawings += [
                 partial(question.draw_question, table=still, quiz=each, crests=self._crests)
@@ -97,8 +97,10 @@ class TableScene(Table[View]):
         """For a stand-in that is never shown: draw all that a table like it needs at first."""
         for draw in self.rehearsals():
             draw(canvas)
+        if self.look.has_questions:
+            question.prepare_card(canvas, self)
 
-    def _draw_uncovered(self, canvas: Canvas) -> None:
+    def draw_uncovered(self, canvas: Canvas) -> None:
         self.draw_table(canvas)
         self._draw_bars(canvas)
 
@@ -212,13 +214,14 @@ class TableScene(Table[View]):
         self._crests.follow()
         for companion in self.companions:
             companion.follow(events)
-        self._rehearse()
+        self.app.stage.backstage.between_frames(self._rehearse)
 
     def _rehearse(self) -> None:
         """Once for each look."""
         stage = self.app.stage
         if stage.backstage.open and stage.pace != float("inf") and self._rehearsed is not self.look:
             self._rehearsed = self.look
+            stage.prepared.clear()
             for index, draw in enumerate(self.rehearsals()):
                 stage.prepare(("table", index) if index else FIRST_PIECES, draw, urgent=not index)
 
