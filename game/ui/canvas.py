@@ -190,12 +190,14 @@ class Canvas(Lettering):
     def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
         self.image(f"icons/{name}", around(centre, size), tint=colour)
 
-    def box(self, rect: RectLike, skin: Skin) -> None:
+    def box(self, rect: RectLike, skin: Skin, *, rim: float = 0) -> None:
+        """With a `rim`, it has one flat colour, and its middle is about to be covered up to that width."""
         area = FRect(rect)
         look = (skin.fill, skin.radius, skin.border, skin.border_width, skin.texture)
-        self._easel.again((look, skin.shadow, area.topleft, area.size), lambda: self._box(area, skin, look))
+        key = (look, skin.shadow, area.topleft, area.size, rim)
+        self._easel.again(key, lambda: self._box(area, skin, look, rim))
 
-    def _box(self, area: FRect, skin: Skin, look: Hashable) -> None:
+    def _box(self, area: FRect, skin: Skin, look: Hashable, rim: float) -> None:
         at, size = (self.pixels(area.x), self.pixels(area.y)), self._size(area)
         if skin.shadow:
             self._halo(
@@ -205,9 +207,9 @@ class Canvas(Lettering):
                 with_alpha(SHADOW, 160),
                 0,
             )
-        if skin.fill is None:
-            rim = self.pixels(skin.radius + skin.border_width) + 1
-            self._put_hollow(look, at, size, rim, lambda size: self._make_box(size, skin))
+        if skin.fill is None or rim:
+            width = self.pixels(max(rim, skin.radius + skin.border_width)) + 1
+            self._put_hollow((look, width), at, size, width, lambda size: self._make_box(size, skin))
             return
         box = self.cache.get((look, size), lambda: self._make_box(size, skin))
         hides = size[0] * size[1] > _LARGE_PIECE and shapes.is_solid(skin.fill)

@@ -14,8 +14,8 @@ from game.ui.theme import WIDTH
 from game.ui.window import Window
 
 _CACHED_SCREENS = 9
-"""The cache holds this many screens of pixels if they fit in `_MOST_CACHED` bytes, and at least four."""
-_MOST_CACHED = 132_000_000
+"""The cache holds this many screens of pixels if they fit in `_MOST_CACHED` bytes, and at least 3.5."""
+_MOST_CACHED = 120_000_000
 _SMALL_SCREEN = 1280 * 720
 
 
@@ -39,7 +39,7 @@ class Projector:
         screen = 4 * max(size[0] * size[1], _SMALL_SCREEN)
         if _CACHED_SCREENS * screen > _MOST_CACHED:
             return_large_blocks()
-        cache = SurfaceCache(min(_CACHED_SCREENS * screen, max(_MOST_CACHED, 4 * screen)))
+        cache = SurfaceCache(min(_CACHED_SCREENS * screen, max(_MOST_CACHED, 7 * screen // 2)))
         self._still = Surface(size, 0, 32)
         self._easel = Retoucher(self._still)
         return Canvas(self._easel, size[0] / WIDTH, cache)

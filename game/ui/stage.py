@@ -146,6 +146,7 @@ class Stage:
             work(seconds)
         if self.patience.lasts(seconds):
             if self.patience.noticed:
+                self.pointer.rest()
                 self._projector.show(self.patience.draw)
             return True
         lead, self._lead = self._lead, 0

@@ -27,6 +27,8 @@ def pictures(home, game, ahead):
     driver, seen = Driver(home, (640, 360), "fast"), []
     with driver.app.working_ahead() if ahead else nullcontext():
         table = driver.start(game, ["easy"] * 2)
+        finish(driver.stage)
+        driver.settle()
         while (match := table.match).decision and len(match.moves) < 8:
             with driver.stage.backstage.frame:
                 table.play(match.game.pick(match.state, match.decision, "easy").id)

@@ -11,6 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.easel import Rehearsal, Retoucher
 from game.ui.theme import Skin, Style
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import sheet
 
 SIZE, SCALE = (480, 270), 0.25
 
@@ -155,3 +156,12 @@ def test_a_job_between_frames_follows_its_frame_or_is_dropped():
             ran.append("frame")
         assert done.wait(60)
     assert ran == ["frame", "job"]
+
+
+@pytest.mark.parametrize("scale", [0.711, 1])
+def test_a_sheet_s_frame_looks_as_a_whole_box_would(monkeypatch, scale):
+    pieced, whole, box = Surface((900, 700), 0, 32), Surface((900, 700), 0, 32), Canvas.box
+    sheet(Canvas(pieced, scale, SurfaceCache(10**8)), (21.4, 30.5, 830, 640), "Title")
+    monkeypatch.setattr(Canvas, "box", lambda canvas, rect, skin, rim=0: box(canvas, rect, skin))
+    sheet(Canvas(whole, scale, SurfaceCache(10**8)), (21.4, 30.5, 830, 640), "Title")
+    assert tobytes(pieced, "RGB") == tobytes(whole, "RGB")

@@ -14,7 +14,7 @@ HEADER = 84
 def sheet(canvas: Canvas, rect: RectLike, title: str, colour: str = theme.WINE) -> FRect:
     """A parchment page in a coloured frame, with a title. Returns the room inside."""
     area = FRect(rect)
-    canvas.box(area, Skin(colour, 26, SHEET_EDGE, 3, shadow=14))
+    canvas.box(area, Skin(colour, 26, SHEET_EDGE, 3, shadow=14), rim=HEADER + 18)
     page = FRect(area.x + 14, area.y + HEADER, area.w - 28, area.h - HEADER - 14)
     canvas.box(page, Skin(theme.PARCHMENT_FILL, 16, texture="paper"))
     canvas.box(page.inflate(-20, -20), Skin(None, 10, BRASS, 1.5))
