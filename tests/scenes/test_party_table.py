@@ -214,11 +214,19 @@ def test_a_challenge_names_whose_card_is_at_stake(drive, large):
     assert "Marie-Christine’s card, for free" in driver.texts and driver.faults() == []
 
 
-def test_a_second_clue_in_one_move_has_a_reason_of_its_own(drive):
+def test_a_second_clue_in_one_move_has_its_own_reason_and_no_second_curtain(drive):
     driver, candle = drive(SMALL), SHORT.track.index("C")
     position = {"turn": 0, "players": [{"space": candle - 1}, {}], "dice": [1]}
     table = driver.start("sommelier", ["human"] * 2, 1, FAMILY, position, NAMES)
+    while driver.scene is not table:
+        driver.stage.pop()
     table.play("roll")
-    assert "halfway through the Vineyard" in table.why_curtain()
-    table.play(driver.match.decision.legal[0].id)
-    assert driver.match.decision.kind == "reveal" and "The Candle costs one more" in table.why_curtain()
+    driver.wait()
+    assert "halfway through the Vineyard" in " ".join(driver.texts)
+    driver.click("lift")
+    driver.stage.pace = 1
+    driver.click(driver.match.decision.legal[0].id)
+    assert "The Candle costs one more" in " ".join(driver.texts) and driver.faults() == []
+    assert "lift" not in driver.hotspots and not table.timeline.busy
+    driver.click(driver.match.decision.legal[0].id)
+    assert table.viewer.seat is None and "Your secret wine" not in driver.texts

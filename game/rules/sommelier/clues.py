@@ -17,7 +17,9 @@ def demand_clue(state: State, seat: int) -> None:
     if can_ask(state, seat):
         pick_rival(state, seat, tuple(state.why_not_clue(seat, other) for other in state.seats))
     else:
-        state.say("nothing", seat, f"No rival within reach of {state.names[seat]} has a clue to reveal.")
+        ahead = any(state.players[rival].hidden for rival in state.rivals(seat))
+        why = "a rival in a zone ahead of yours is safe" if ahead else "no rival has one left to reveal"
+        state.say("nothing", seat, f"No clue for {state.names[seat]}: {why}.")
 
 
 class Ask(Choice[State], frozen=True):

@@ -18,8 +18,10 @@ def phrase(view: View, turn: Turn, event: Event) -> tuple[int, str] | None:
 def why_reveal(view: View, log: Sequence[Event], seat: int) -> str:
     """What makes that team reveal a clue now. A clue that has just come out is not the reason."""
     cause = next((each for each in reversed(log) if each.kind != "clue"), None)
-    if cause is None or (log[-1].kind, log[-1].seat) != ("clue", seat):
-        return cause.text if cause else ""
+    own = [(each.kind, each.seat) == ("clue", seat) for each in log[-2:]]
+    if cause is None or not own[-1]:
+        again = "That clue is out, and one more is due. " * any(own)
+        return again + cause.text if cause else ""
     space = view.players[seat].space
     if cause.kind == "clue_due" and view.track[space : space + 1] == "C":
         return "That clue was for coming this far. The Candle costs one more."

@@ -101,8 +101,17 @@ class SommelierTable(SommelierBase):
 
     def changed(self) -> None:
         """The room is watching again after every move, even if the same team decides next."""
-        self.hide_secrets()
+        if not self._reveals_again:
+            self.hide_secrets()
         self._guided = None
+
+    @property
+    def _reveals_again(self) -> bool:
+        """A team that has just picked a clue owes another. Its card stays up, so nobody turns round early."""
+        decision, first = self.look.decision, next(iter(self.look.events), None)
+        if not (decision and first and (first.kind, decision.kind) == ("clue", "reveal")):
+            return False
+        return first.seat == decision.seat == self.viewer.seat
 
     def refresh(self) -> None:
         """A hint goes with the view that it came from."""
@@ -122,7 +131,8 @@ class SommelierTable(SommelierBase):
             self._open_guide()
 
     def animate(self, event: Event, before: View) -> None:
-        motion.SommelierAnimator(self, before).show(event)
+        if not self._reveals_again:
+            motion.SommelierAnimator(self, before).show(event)
 
     def news(self) -> Event | None:
         told = self.told

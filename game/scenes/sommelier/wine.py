@@ -86,7 +86,7 @@ def offer_clues(canvas: Canvas, table: SommelierBase, seat: int) -> None:
     canvas.paragraph(
         advice,
         draw_wine(canvas, table, seat, offer),
-        Style("medium", TextSize.LEAD, SOFT),
+        Style("bold", TextSize.LEAD, WINE),
         "centre",
         middle=True,
     )

@@ -104,7 +104,7 @@ def test_the_key_cannot_reach_a_zone_ahead_a_team_that_is_out_or_an_empty_card()
 
 def test_the_key_with_nobody_eligible_does_nothing_and_says_why():
     table = landing(5, {}, {"space": CELLAR}).play("roll")
-    assert table.asked == ("turn", 1) and "No rival within reach" in table.log
+    assert table.asked == ("turn", 1) and "a zone ahead of yours is safe" in table.log
 
 
 def test_the_candle_reveals_one_of_your_own_and_no_clue_twice():
