@@ -19,7 +19,7 @@ class SurfaceCache:
     def __init__(self, most_bytes: int) -> None:
         self.most_bytes = most_bytes
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._bytes = 0
+        self._bytes = self._freed = 0
         self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         """Those that are still on the screen can be had back."""
         self._making: set[Hashable] = set()
@@ -55,7 +55,8 @@ class SurfaceCache:
                 if self._bytes + wanted <= self.most_bytes:
                     break
                 self._drop_oldest()
-        if wanted > _HUGE:
+        if wanted > _HUGE or self._freed > _HUGE:
+            self._freed = 0
             return_holes()
 
     def _drop_oldest(self) -> None:
@@ -67,6 +68,7 @@ class SurfaceCache:
             self._surfaces[key] = in_use
         else:
             self._bytes -= weight
+            self._freed += weight
 
     def _keep(self, key: Hashable, surface: Surface) -> None:
         self._surfaces[key] = surface

@@ -147,7 +147,8 @@ def moving(
                 table = (
                     setting.resume(app, first_move, seed) if first_move else setting.open(app, "medium", seed)
                 )
-                pacer.frame()  # The table's first picture is `opening`'s to time.
+                while not app.stage.pointer.hotspots:
+                    pacer.frame()  # The table's first picture is `opening`'s to time.
             was_moving, version = table.timeline.busy, table.look.version
             table.computer.hurry()
             took = pacer.frame()

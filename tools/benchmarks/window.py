@@ -148,10 +148,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     for name, choices in (("parts", PARTS), ("games", SETTINGS), ("sizes", SIZES)):
         parser.add_argument(f"--{name}", nargs="+", choices=list(choices), default=list(choices))
-    parser.add_argument("--frames", type=int, default=2000, help="moving frames to time in each game")
+    parser.add_argument("--frames", type=int, default=1200, help="moving frames to time in each game")
     parser.add_argument("--first-move", type=int, default=0, help="time them from that move, not the deal")
     parser.add_argument("--cold", action="store_true", help="also time opening with no set-up before it")
-    parser.add_argument("--seconds", type=float, default=5, help="of waiting, and of thinking")
+    parser.add_argument("--seconds", type=float, default=4, help="of waiting, and of thinking")
     parser.add_argument("--moves", type=int, default=200, help="the most in each game, for memory")
     parser.add_argument("--rounds", type=int, default=1, help="of all the games in a row, for memory")
     parser.add_argument("--launches", type=int, default=9)
