@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game import __version__
 from game.content.credits import Credit, load_credits
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import ScrollingOverlay
 from game.scenes.shell import Shell
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.palette import PAPER_EDGE
@@ -17,7 +17,7 @@ _ROW, _ROWS_IN_SIGHT = 76, 7
 _STRIPE = Skin(with_alpha(PAPER_EDGE, 48), 8)
 
 
-class CreditsScene(Overlay):
+class CreditsScene(ScrollingOverlay):
     def __init__(self, app: Shell) -> None:
         super().__init__(app.stage)
         self.credits = load_credits()
@@ -25,12 +25,6 @@ class CreditsScene(Overlay):
 
     def _open(self, index: int) -> None:
         self.section, self.scroll = self.credits.sections[index], Scroll(_ROWS_IN_SIGHT)
-
-    def scrolled(self, lines: int) -> None:
-        self.scroll.by(lines)
-
-    def pressed(self, key: str) -> bool:
-        return self.scroll.pressed(key)
 
     def draw(self, canvas: Canvas) -> None:
         page = sheet(canvas, around(SCREEN.center, 1600, 1020), "Credits")

@@ -11,6 +11,7 @@ from game.ui.stage import Stage
 from game.ui.theme import Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import sheet
+from game.ui.widgets.scroll import Scroll
 
 OPEN_KEY = "o"
 """It opens secrets and does nothing else, so no second press of another key can."""
@@ -31,6 +32,18 @@ class Overlay(Scene):
         Button(label, self.close, "escape", "wine", size=TextSize.CONTROL, id="Close").draw(
             canvas, (page.centerx - 120, page.bottom - 56, 240, 56)
         )
+
+
+class ScrollingOverlay(Overlay):
+    """One with a long list, which the wheel and the page keys move."""
+
+    scroll: Scroll
+
+    def scrolled(self, lines: int) -> None:
+        self.scroll.by(lines)
+
+    def pressed(self, key: str) -> bool:
+        return self.scroll.pressed(key)
 
 
 class Confirm(Overlay):

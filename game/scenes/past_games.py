@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.words import counted
 from game.match.match import Match
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import ScrollingOverlay
 from game.scenes.saved_games import draw_saved_game
 from game.scenes.shell import Shell
 from game.storage.errors import StorageError
@@ -47,19 +47,13 @@ def _outcome(app: Shell, save: Save) -> str:
     return "A shared win" if result.winners else ""
 
 
-class PastGamesScene(Overlay):
+class PastGamesScene(ScrollingOverlay):
     def __init__(self, app: Shell) -> None:
         super().__init__(app.stage)
         self.stage.do_chores()  # The game that has just ended may have its last save to come.
         self.app, self.scroll = app, Scroll(7)
         self.games = [each for each in app.household.saves.finished() if each.save.game in app.titles]
         self._outcomes: dict[int, str] = {}
-
-    def scrolled(self, lines: int) -> None:
-        self.scroll.by(lines)
-
-    def pressed(self, key: str) -> bool:
-        return self.scroll.pressed(key)
 
     def draw(self, canvas: Canvas) -> None:
         total, rows = len(self.games), self.scroll.rows(len(self.games))

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import ScrollingOverlay
 from game.scenes.finale.ranking import ordinal
 from game.scenes.past_games import draw_past_games_button
 from game.scenes.shell import Shell
@@ -30,17 +30,11 @@ _EMPTY = {
 }
 
 
-class RecordsScene(Overlay):
+class RecordsScene(ScrollingOverlay):
     def __init__(self, app: Shell) -> None:
         super().__init__(app.stage)
         self.app, self.records, self.tab = app, app.household.records.reload(), "tonight"
         self.scroll = Scroll(8)
-
-    def scrolled(self, lines: int) -> None:
-        self.scroll.by(lines)
-
-    def pressed(self, key: str) -> bool:
-        return self.scroll.pressed(key)
 
     def _standings(self) -> list[Standing]:
         if self.tab == "tonight":

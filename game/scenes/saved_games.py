@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core.words import listed
 from game.match.seats import EMBLEMS
-from game.scenes.dialogs import Confirm, Overlay
+from game.scenes.dialogs import Confirm, ScrollingOverlay
 from game.scenes.shell import Shell
 from game.storage.saves import SavedGame
 from game.storage.unfinished import Unfinished
@@ -60,17 +60,11 @@ def draw_saved_game(canvas: Canvas, app: Shell, saved: SavedGame, area: FRect) -
         crest(canvas, seat.emblem, (left + 19 + 38 * index, area.centery), 42)
 
 
-class SavedGamesScene(Overlay):
+class SavedGamesScene(ScrollingOverlay):
     def __init__(self, app: Shell, games: Unfinished[SavedGame]) -> None:
         super().__init__(app.stage)
         self.app, self.games = app, games
         self.scroll = Scroll(7)
-
-    def scrolled(self, lines: int) -> None:
-        self.scroll.by(lines)
-
-    def pressed(self, key: str) -> bool:
-        return self.scroll.pressed(key)
 
     def draw(self, canvas: Canvas) -> None:
         self.games.first(max(self.scroll.first, 0) + self.scroll.visible)  # Reading may shorten the list.

@@ -19,8 +19,6 @@ Properties = Mapping[str, str | int | float | bool]
 
 CELL = 40
 FLIP_X = 0x80000000
-FLIP_Y = 0x40000000
-FLIP_DIAGONAL = 0x20000000
 _VERSION = {"version": "1.8", "tiledversion": "1.8.2"}
 _PROPERTY_TYPES = {bool: "bool", int: "int", float: "float"}
 
@@ -139,7 +137,7 @@ class TileLayer:
     cells: dict[tuple[int, int], tuple[str, int]] = field(default_factory=dict)
 
     def put(self, column: int, row: int, tile: str, flips: int = 0) -> None:
-        """Set one cell; `flips` combines FLIP_X, FLIP_Y and FLIP_DIAGONAL. Cells off the map are dropped."""
+        """Set one cell; `flips` may be FLIP_X. Cells off the map are dropped."""
         self.cells[column, row] = tile, flips
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from game.rules.viticulture.cards import Wine
 from game.rules.viticulture.effects import Make
-from game.rules.viticulture.state import Player, Tokens
+from game.rules.viticulture.state import Player, Tokens, without
 from game.rules.viticulture.terms import (
     BEST_QUALITY,
     COLOURS,
@@ -46,8 +46,7 @@ def added(row: tuple[int, ...], quality: int) -> tuple[int, ...]:
 
 
 def removed(row: tuple[int, ...], quality: int) -> tuple[int, ...]:
-    index = row.index(quality)
-    return row[:index] + row[index + 1 :]
+    return without(row, quality)
 
 
 def landing(row: Sequence[int], quality: int, limit: int = BEST_QUALITY, least: int = 1) -> int:
@@ -164,7 +163,7 @@ def can_make_fine(grapes: Tokens) -> bool:
 def less(tokens: Tokens, spent: Sequence[Wine]) -> Tokens:
     left = dict(tokens)
     for kind, quality in spent:
-        left[kind] = removed(left[kind], quality)
+        left[kind] = without(left[kind], quality)
     return left
 
 

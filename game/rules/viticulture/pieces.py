@@ -1,5 +1,7 @@
 """What a game's state is made of: the players, their placed workers and the solo rival."""
 
+from typing import TypeVar
+
 from msgspec import Struct
 
 from game.core.deck import Deck
@@ -9,6 +11,7 @@ from game.rules.viticulture.kinds import WorkerKind
 from game.rules.viticulture.terms import SoloLevel
 from game.rules.viticulture.values import Placement, Site
 
+_T = TypeVar("_T")
 Tokens = dict[str, tuple[int, ...]]
 """The qualities of the grapes or wines of each kind, the lowest first."""
 _ORDINARY: tuple[tuple[tuple[WorkerKind, ...], ...], ...] = (
@@ -143,7 +146,7 @@ class Player(Struct):
         self.grande, self.temporary, self.trainees, self.special_trainees = True, False, 0, ()
 
 
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """`cards`, less one copy of `card`."""
+def without(cards: tuple[_T, ...], card: _T) -> tuple[_T, ...]:
+    """`cards`, or anything else, less one copy of `card`."""
     index = cards.index(card)
     return cards[:index] + cards[index + 1 :]

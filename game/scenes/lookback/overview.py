@@ -8,7 +8,7 @@ from game.core.words import counted, possessive
 from game.match.lookback.hindsight import Moment
 from game.match.lookback.past import CannotLookBack, PastGame
 from game.match.lookback.turning_points import MOST, Analysis, TurningPoint
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import Overlay, ScrollingOverlay
 from game.scenes.lookback.chart import Chart
 from game.scenes.lookback.excerpt import draw_excerpt
 from game.scenes.lookback.findings import Findings
@@ -53,7 +53,7 @@ class NoReplayScene(Overlay):
         self.close_button(canvas, page)
 
 
-class OverviewScene(Overlay):
+class OverviewScene(ScrollingOverlay):
     def __init__(self, findings: Findings) -> None:
         super().__init__(findings.app.stage)
         self.findings, self.past = findings, findings.past
@@ -73,12 +73,6 @@ class OverviewScene(Overlay):
         pointed = self._chart.pointed(self.stage.pointer.mouse) if self._chart else None
         self.dirty |= self.findings.advance() or pointed != self._pointed
         self._pointed = pointed
-
-    def scrolled(self, lines: int) -> None:
-        self.scroll.by(lines)
-
-    def pressed(self, key: str) -> bool:
-        return self.scroll.pressed(key)
 
     def _show(self, frame: int, *, playing: bool = False) -> None:
         self.stage.push(ReplayScene(self.findings, frame, playing=playing))

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.content.packs.model import Card
 from game.core.quiz import Question, Statement
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import Overlay, ScrollingOverlay
 from game.ui import fonts
 from game.ui.canvas import SCREEN, Canvas, Point, around
 from game.ui.palette import EMPTY_ICON, ROW_BOX, TITLE_INK
@@ -25,18 +25,12 @@ FORMATS = "CSV, TSV, Excel, Kahoot, Quizlet, Anki, Moodle or JSON"
 _LONGEST_EXCERPT = 240
 
 
-class ListScene(Overlay):
+class ListScene(ScrollingOverlay):
     """A sheet whose list follows the wheel, Page Up and Page Down."""
 
     def __init__(self, stage: Stage, visible: int) -> None:
         super().__init__(stage)
         self.scroll = Scroll(visible)
-
-    def scrolled(self, lines: int) -> None:
-        self.scroll.by(lines)
-
-    def pressed(self, key: str) -> bool:
-        return self.scroll.pressed(key)
 
     def rows(self, canvas: Canvas, area: FRect, total: int) -> Iterator[tuple[int, FRect]]:
         """Each index that is in sight, with its place. The scroll bar is drawn after the last."""

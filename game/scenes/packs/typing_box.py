@@ -8,8 +8,6 @@ from game.ui.canvas import Canvas
 from game.ui.stage import Stage
 from game.ui.widgets.text_input import TextInput
 
-TypingBox = TextInput
-
 
 class Typing:
     """The boxes of one screen. Keys go to the one that was clicked or tabbed to last."""

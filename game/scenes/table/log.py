@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.core.decision import Event
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import ScrollingOverlay
 from game.storage.save import Seat
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.stage import Stage
@@ -16,7 +16,7 @@ from game.ui.widgets.scroll import Scroll
 _SHEET_ROW = 52
 
 
-class LogScene(Overlay):
+class LogScene(ScrollingOverlay):
     def __init__(
         self, stage: Stage, seats: Sequence[Seat], lines: Sequence[Event], unread: int | None = None
     ) -> None:
@@ -25,13 +25,10 @@ class LogScene(Overlay):
         self.seats, self.lines, self.unread = seats, lines, unread
         self.scroll = Scroll(14, first=len(self.lines) if unread is None else unread)
 
-    def scrolled(self, lines: int) -> None:
-        self.scroll.by(lines)
-
     def pressed(self, key: str) -> bool:
         if key == "l":
             self.close()
-        return key == "l" or self.scroll.pressed(key)
+        return key == "l" or super().pressed(key)
 
     def draw(self, canvas: Canvas) -> None:
         page = sheet(canvas, around(SCREEN.center, 1880 if canvas.large_text else 1500, 970), "Game log")

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core.words import listed, possessive
 from game.match.turns import Turn, missed
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import ScrollingOverlay
 from game.scenes.table.base import Table
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.theme import CREAM, GOLD, SOFT, Style, TextSize
@@ -99,31 +99,25 @@ def _times(count: int) -> str:
     return {1: "", 2: " twice"}.get(count, f" {count} times")
 
 
-class StorySheet(Overlay):
+class StorySheet(ScrollingOverlay):
     """Every turn of the game, with the first unread one in sight."""
 
     def __init__(self, table: Table[Any]) -> None:
         super().__init__(table.app.stage)
         self._table, self._turns = table, table.turns
         first = len(self._turns) - len(unread(table)[1])
-        self._scroll = Scroll(4 if self.stage.canvas.large_text else 6, first=first)
-
-    def scrolled(self, lines: int) -> None:
-        self._scroll.by(lines)
-
-    def pressed(self, key: str) -> bool:
-        return self._scroll.pressed(key)
+        self.scroll = Scroll(4 if self.stage.canvas.large_text else 6, first=first)
 
     def draw(self, canvas: Canvas) -> None:
         page = sheet(canvas, around(SCREEN.center, 1880, 980), "Turn by turn")
-        height = _SHEET_ROWS / self._scroll.visible
-        for place, index in enumerate(self._scroll.rows(len(self._turns))):
+        height = _SHEET_ROWS / self.scroll.visible
+        for place, index in enumerate(self.scroll.rows(len(self._turns))):
             self._draw_turn(canvas, index, FRect(page.x, page.y + place * height, page.w - 60, height))
         if not self._turns:
             canvas.text(
                 "Nobody has played yet.", page.center, Style("italic", TextSize.HEADING, SOFT), "centre"
             )
-        self._scroll.draw(canvas, (page.right - 44, page.y, 44, _SHEET_ROWS), len(self._turns))
+        self.scroll.draw(canvas, (page.right - 44, page.y, 44, _SHEET_ROWS), len(self._turns))
         self.close_button(canvas, page)
 
     def _draw_turn(self, canvas: Canvas, index: int, row: FRect) -> None:

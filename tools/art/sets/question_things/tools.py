@@ -24,10 +24,6 @@ from tools.art.sets.question_things.stage import (
 from tools.art.svg import around, circle, clip, ellipse, line, mirror, path, place, rect, star, stretch
 
 
-def _wheel(radius: float) -> str:
-    return path(star(radius, radius * 0.9, 18), "#28242c") + circle(0, 0, radius * 0.5, ball("#e8c040"))
-
-
 @thing(97)
 def harvester() -> str:
     side = (
