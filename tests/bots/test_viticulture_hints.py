@@ -146,3 +146,13 @@ def test_wine_that_is_aged_says_what_it_becomes_and_how_long_it_still_needs():
     assert explain(table.match.view(0), table.decision, table.option("age r3")) == (
         "It becomes red 5. Red 5 is good enough for your 3-point order (red 6) after ageing for 1 year."
     )
+
+
+def test_wine_is_explained_by_the_order_that_it_completes_or_says_what_else_is_needed():
+    estate = {"structures": MEDIUM, "grapes": {"red": [4], "white": [2]}, "lira": 0, "workers": 0}
+    table = Table("winter", hand=["r3-w5", "r4-w2"], **estate)
+    line = explain(table.match.view(0), table.decision, table.option("grande make-wine 1"))
+    assert "(red 4 and white 2) straight away." in line
+    table = Table("winter", hand=["r3-w5"], **estate).do("grande make-wine 1")
+    line = explain(table.match.view(0), table.decision, table.option("make red r4"))
+    assert line.endswith("(red 3 and white 5) straight away, but you still need white 5.")

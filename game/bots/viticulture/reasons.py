@@ -1,7 +1,8 @@
 """The Hint button's one line on why a move is good, in terms of what the seat can see."""
 
-from collections.abc import Iterable
-from operator import itemgetter
+from collections.abc import Iterable, Iterator
+from itertools import product
+from typing import NamedTuple
 
 from game.bots.viticulture import moves, phrases, tuscan_reasons
 from game.bots.viticulture.levels import STYLES
@@ -21,6 +22,15 @@ from game.rules.viticulture.wording import describe, wine_list
 def explain(view: View, decision: Decision, option: Option) -> str:
     """Why `option` is a good answer to `decision`."""
     return _Adviser(view, decision).reason(option)
+
+
+class _Aim(NamedTuple):
+    wine: Wine
+    order: Card
+    ageing: range
+    """The qualities that the wine must rise from."""
+    rest: list[Wine]
+    """What else the order lacks."""
 
 
 class _Adviser:
@@ -189,12 +199,8 @@ class _Adviser:
             made = [each for each in moves.tokens(after.wines) if each not in moves.tokens(before.wines)]
             wines = [(terms.WINE_KINDS[kind], quality) for kind, quality in made]
             made_text = f"Your grapes can become wine ({wine_list(wines)})"
-            wine = next(filter(self._aim, wines), None)
-            return (
-                f"{made_text}. {self._wine(wine)}"
-                if wine
-                else f"{made_text}, ready for an order or a visitor."
-            )
+            use = self._use(wines)
+            return f"{made_text}. {use}" if use else f"{made_text}, ready for an order or a visitor."
         return ""
 
     def _visitor(self, card: Card) -> str:
@@ -286,27 +292,40 @@ class _Adviser:
         crop = phrases.crop(red + vine.red, white + vine.white)
         return f"One harvest of field {field} will then give you {wine_list(crop)}."
 
-    def _aim(self, wine: Wine) -> tuple[Card, int] | None:
-        """The order that a wine suits soonest, and the quality that it must reach for it."""
+    def _aims(self, wines: list[Wine]) -> Iterator[_Aim]:
+        """Each use that the orders have for one of these new wines, in the years left."""
         years = Situation(self.view, self.decision.seat, STYLES["hard"]).years
-        aims = [
-            (order, max(least, wine[1]))
-            for order in self.orders
-            for kind, least in self._lacking(order)
-            if kind == wine[0] and least <= wine[1] + years
-        ]
-        return min(aims, key=itemgetter(1), default=None)
+        for wine, order in product(wines, self.orders):
+            lacking = self._lacking(order)
+            beside: dict[str, tuple[int, ...]] = {
+                kind: tuple(sorted(each[1] for each in wines if each[0] == kind and each != wine))
+                for kind in terms.WINE_KINDS
+            }
+            for at, (kind, least) in enumerate(lacking):
+                if kind == wine[0] and least <= wine[1] + years:
+                    rest = cellar.missing(beside, (*lacking[:at], *lacking[at + 1 :]))
+                    yield _Aim(wine, order, range(wine[1], least), rest)
+
+    def _use(self, wines: list[Wine]) -> str:
+        """The order that one of them brings nearest, with all that it still takes. Nothing, if none."""
+        aim = min(self._aims(wines), key=lambda each: (len(each.rest), len(each.ageing)), default=None)
+        if aim is None:
+            return ""
+        when = f"after ageing for {counted(len(aim.ageing), 'year')}" if aim.ageing else "straight away"
+        if not all(cellar.below_ceiling(quality, self.me.cellar_limit) for quality in aim.ageing):
+            when += " in a bigger cellar"
+        if aim.rest:
+            when += f", but you still need {wine_list(aim.rest)}"
+        return (
+            f"{wine_list([aim.wine]).capitalize()} is good enough for {phrases.order_name(aim.order)} {when}."
+        )
 
     def _wine(self, wine: Wine) -> str:
-        name, aim = wine_list([wine]).capitalize(), self._aim(wine)
-        if aim is None:
-            return f"{name} will wait in your cellar, ready for an order or a visitor that wants it."
-        order, needed = aim
-        steps = range(wine[1], needed)
-        when = f"after ageing for {counted(len(steps), 'year')}" if steps else "straight away"
-        if not all(cellar.below_ceiling(quality, self.me.cellar_limit) for quality in steps):
-            when += " in a bigger cellar"
-        return f"{name} is good enough for {phrases.order_name(order)} {when}."
+        name = wine_list([wine]).capitalize()
+        return (
+            self._use([wine])
+            or f"{name} will wait in your cellar, ready for an order or a visitor that wants it."
+        )
 
     def _older(self, wine: Wine) -> str:
         effect = self.decision.terms.effect if self.decision.terms else None
