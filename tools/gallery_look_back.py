@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.core.random import Random
 from game.match.lookback.turning_points import MOST, Analysis, TurningPoint
 from game.scenes.lookback.overview import OverviewScene
 from game.scenes.lookback.replay import ReplayScene
@@ -28,9 +29,16 @@ def look_back(driver: Driver) -> Iterator[str]:
             driver.press("escape")
     if findings.analysis:
         findings.stop()
-        _stand_in_verdicts(findings.analysis)
+        stand_in_verdicts(findings.analysis)
         driver.stage.redraw()
         driver.wait()
+        driver.click("list scores")
+        yield "biggest scores"
+        if findings.scores[overview.seat]:
+            driver.click("moment 0")
+            yield "biggest score"
+            driver.press("escape")
+        driver.click("list turning points")
         yield "turning points"
         for index in range(MOST):
             driver.click(f"point {index}")
@@ -50,7 +58,7 @@ def look_back(driver: Driver) -> Iterator[str]:
         driver.press("escape")
 
 
-def _stand_in_verdicts(analysis: Analysis) -> None:
+def stand_in_verdicts(analysis: Analysis) -> None:
     """A search would take a minute. These have the longest words of the first person's last choices."""
     past = analysis.past
     game = encode_save(past.save)
@@ -61,9 +69,12 @@ def _stand_in_verdicts(analysis: Analysis) -> None:
 
 def _wordiest(analysis: Analysis) -> list[TurningPoint]:
     past = analysis.past
-    points = [
-        analysis.point(frame, next(each for each in past.known(frame).decision.legal if each != played), 12)
-        for frame, played in past.choices(past.people[0])[-12:]
-    ]
+    points, judge = [], past.hindsight.judge
+    assert judge
+    for frame, played in past.choices(past.people[0])[-12:]:
+        known = past.known(frame)
+        other = next(each for each in known.decision.legal if each != played)
+        (deal,) = judge.worths(known, [played, other], Random.seeded(frame), 1)
+        points.append(analysis.point(frame, other, [sorted(deal, key=lambda each: each.points)]))
     points.sort(key=lambda point: -len(point.played_words + point.better_words + point.why))
     return points[:MOST]

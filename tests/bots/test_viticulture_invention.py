@@ -63,7 +63,7 @@ def test_any_decision_can_be_weighed(players, options):
             kinds.add(decision.kind)
             assert list(guesses(view, decision)) == [option.id for option in decision.legal]
             (deal,) = worths(view, decision, decision.legal[-1:], Random.seeded(1), 1, pending=state.stack)
-            assert -30 < deal[0] < 90
+            assert -30 < deal[0].points < 90
 
 
 @pytest.mark.parametrize("seasons", [1, 99])
@@ -73,4 +73,4 @@ def test_passing_up_a_last_order_costs_its_points_on_every_deal(seasons):
     fill = next(each for each in table.decision.legal if each.id.startswith("grande fill-order"))
     options = fill, table.option("pass")
     deals = list(worths(table.match.view(0), table.decision, options, Random.seeded(1), 3, seasons))
-    assert [round(filled - passed) for filled, passed in deals] == [5, 5, 5]
+    assert [round(filled.points - passed.points) for filled, passed in deals] == [5, 5, 5]

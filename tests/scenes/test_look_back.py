@@ -4,18 +4,23 @@ from threading import Event
 
 import pytest
 from msgspec import structs
+from pygame import Color, FRect, Surface
 
 from game.match.games import GAMES
 from game.match.lookback.hindsight import Hindsight
 from game.match.lookback.past import PastGame
 from game.match.match import Match
 from game.scenes.lookback.overview import NoReplayScene, OverviewScene
+from game.scenes.lookback.pointing import BETTER, PLAYED, point_out
 from game.scenes.results import ResultsScene
 from game.storage.save import Member, Seat, read_save
 from game.storage.saves import KEPT_FINISHED
+from game.ui import theme
+from game.ui.cache import SurfaceCache
+from game.ui.canvas import SCREEN, Canvas
 from tests.match.lookback.playing import OPTIONS, begin, finished, play
 from tests.match.lookback.test_turning_points import noisy_judge
-from tools.gallery_look_back import look_back
+from tools.gallery_look_back import look_back, stand_in_verdicts
 
 RELEASED = Path(__file__).parents[1] / "storage" / "released" / "format-1" / "home" / "saves"
 
@@ -187,7 +192,7 @@ def test_turning_points_come_with_progress_and_lead_to_the_choice_on_the_table(d
     assert "0%" in driver.texts
     driver.click("moment 0")
     best = driver.scene.frame
-    assert past.standings[best][1] > past.standings[best - 1][1]
+    assert past.standings[best + 1][1] > past.standings[best][1]
     driver.press("escape")
     go.set()
     while len(analysis.finished) < 2:
@@ -207,6 +212,54 @@ def test_turning_points_come_with_progress_and_lead_to_the_choice_on_the_table(d
     driver.press("p")
     driver.press("y")
     assert driver.match.state == past.match(frame).state and driver.table.slot.practice
+
+
+def test_the_biggest_scores_stay_within_reach_and_open_just_before_the_points(drive):
+    driver = drive()
+    driver.app.change_settings(large_text=True)
+    overview = from_the_records(driver, finished("tuscany"))
+    findings, past = overview.findings, overview.past
+    findings.stop()
+    stand_in_verdicts(findings.analysis)
+    driver.click("list scores")
+    best = findings.scores[0][0]
+    assert best.headline in driver.texts and "moment 3" in driver.hotspots and driver.faults() == []
+    driver.click("moment 0")
+    assert best.detail in " ".join(driver.texts) and driver.faults() == []
+    assert driver.scene.table.look.decision == past.decision(best.frame)
+    driver.press("return")
+    assert past.standings[driver.scene.frame][0] > past.standings[best.frame][0]
+    assert best.detail not in " ".join(driver.texts)
+
+
+def test_a_reason_hides_the_whole_of_the_log(drive):
+    driver = drive()
+    driver.app.change_settings(large_text=True)
+    findings = from_the_records(driver, finished("tuscany")).findings
+    findings.stop()
+    stand_in_verdicts(findings.analysis)
+    driver.click("list turning points")
+    driver.click("point 0")
+    picture, strip = driver.stage.window.surface, driver.scene.table.aside
+    scale = picture.get_width() / SCREEN.w
+    for y in range(round(strip.top * scale) + 1, round(strip.bottom * scale) - 1):
+        assert picture.get_at((2, y)) == Color(theme.NIGHT)
+
+
+@pytest.mark.parametrize("height", [130, 42])
+def test_a_tag_lies_on_its_own_tile_unless_that_would_hide_words(height):
+    canvas = Canvas(Surface((1920, 1080)), 1, SurfaceCache(10**7))
+    tiles = [FRect(100, 200 + row * (height + 8), 380, height) for row in range(3)]
+    for row, tile in enumerate(tiles):
+        canvas.hotspot(f"option {row}", tile)
+        words = "White 2" if height > 100 else "A name that fills the whole of its chip"
+        canvas.text(words, (tile.x + 8, tile.y + 21), theme.Style("bold", 22), width=tile.w - 16)
+    written = len(canvas.texts)
+    point_out(canvas, [(["option 0"], PLAYED), (["option 2"], BETTER)])
+    assert len(canvas.texts) == written + 2
+    for mark, tile in zip(canvas.texts[written:], tiles[::2], strict=True):
+        assert min(tiles, key=lambda each: abs(each.centery - mark.rect.centery)) == tile
+        assert tile.collidepoint(mark.rect.center) == (height > 100)
 
 
 def test_the_table_is_laid_anew_where_somebody_joins(drive):
@@ -261,7 +314,7 @@ def test_a_leaver_and_a_latecomer_answer_only_for_their_own_moves(drive):
     past = overview.past
     assert [past.stay(seat) for seat in past.people] == [None, (0, swap - 1), (swap, past.last - 1)]
     assert past.choices(1)[-1][0] < swap <= past.choices(2)[0][0]
-    assert all(each.frame <= swap for each in past.biggest_scores(1, 99))
+    assert all(each.frame < swap for each in past.biggest_scores(1))
     driver.click("person 2")
     assert f"Gran played from {past.progress(swap)}" in " ".join(driver.texts) and driver.faults() == []
 

@@ -1,8 +1,11 @@
 """Playing an option out under the real rules, on an invented deal, with the planner in every seat."""
 
-from game.bots.viticulture.holding import face_of
+from typing import NamedTuple
+
+from game.bots.viticulture.holding import Holding, face_of
 from game.bots.viticulture.invention import RULES, Inventor, Steps
 from game.bots.viticulture.levels import STYLES, appraiser_for
+from game.bots.viticulture.plan import Line
 from game.bots.viticulture.race import Course, Forecast, Outlook, Race
 from game.bots.viticulture.sight import as_last_year_ended, free_workers, holding_of, setting_of
 from game.bots.viticulture.turn import Turn, best_of
@@ -16,6 +19,19 @@ _LIKELY_ORDERS = (4, 2)
 """An opponent's first order is the one of so many that suits their estate best, and likewise their second."""
 _TUSCAN_STEP = 3
 """How much more it takes to imagine a step with Tuscany's modules."""
+
+
+class Ending(NamedTuple):
+    """Where a playout stopped, and what it comes to."""
+
+    points: float
+    state: State
+    years: int
+    """The whole years likely to come after the estates."""
+    estates: dict[int, Holding]
+    """Those in the race, at the year's end. There are none once the game is over."""
+    plan: Line | None = None
+    """How the seat gets from the state to its estate."""
 
 
 def work_of_a_playout(view: View) -> int:
@@ -78,6 +94,9 @@ class Playouts:
         return Turn(RULES.view(state, seat), seat, STYLES["hard"], known, width)
 
     def worth(self, deal: State, option: Option, outlook: Outlook, seasons: int) -> float:
+        return self.ending(deal, option, outlook, seasons).points
+
+    def ending(self, deal: State, option: Option, outlook: Outlook, seasons: int) -> Ending:
         """How the seat stands after an option, and play to the end of so many seasons of placing."""
         state, year, begun = deal.copy(), deal.year, set[tuple[int, str]]()
         if state.game_board.seasons[state.season].actions and not self._is_waking:
@@ -98,28 +117,29 @@ class Playouts:
             RULES.advance(state, legal[best])
         return self._at_the_end(state)
 
-    def _standing(self, state: State, race: Race, courses: dict[int, Course], year: int) -> float:
-        """The courses begin at the end of `year`."""
+    def _years_after(self, year: int, race: Race) -> int:
         if year == self.view.year:
-            return race.standing(courses, self.outlooks[0].years, self._keen)
-        return race.standing(courses, race.outlook().years + state.year - year, self._keen)
+            return self.outlooks[0].years
+        return race.outlook().years + race.view.year - year
 
     def _runners(self, state: State) -> tuple[Race, tuple[int, ...]]:
         return Race(RULES.view(state, self.seat), self.seat), (self.seat, *self._race.rivals)
 
-    def _in_mid_year(self, state: State, outlook: Outlook) -> float:
+    def _in_mid_year(self, state: State, outlook: Outlook) -> Ending:
         race, seats = self._runners(state)
         lines = {seat: self.turn(state, seat, outlook).rest_of_the_year() for seat in seats}
         courses = {seat: race.after(seat, line.me, line.cost) for seat, line in lines.items()}
-        return self._standing(state, race, courses, state.year)
+        years, estates = self._years_after(state.year, race), {seat: line.me for seat, line in lines.items()}
+        return Ending(race.standing(courses, years, self._keen), state, years, estates, lines[self.seat])
 
-    def _between_years(self, state: State) -> float:
+    def _between_years(self, state: State) -> Ending:
         race, seats = self._runners(state)
         estates = {seat: as_last_year_ended(holding_of(RULES.view(state, seat), seat)) for seat in seats}
         courses = {seat: race.after(seat, estate) for seat, estate in estates.items()}
-        return self._standing(state, race, courses, state.year - 1)
+        years = self._years_after(state.year - 1, race)
+        return Ending(race.standing(courses, years, self._keen), state, years, estates)
 
-    def _at_the_end(self, state: State) -> float:
+    def _at_the_end(self, state: State) -> Ending:
         race, _ = self._runners(state)
         denied = sum(region.vp for region in race.view.regions if state.rival and not region.rival_leads)
 
@@ -127,4 +147,4 @@ class Playouts:
             return lambda _: Forecast(points, points, 0.01)
 
         courses = {each.seat: course(each.vp + denied + 0.01 * each.lira) for each in state.players}
-        return race.standing(courses, 0, self._keen)
+        return Ending(race.standing(courses, 0, self._keen), state, 0, {})

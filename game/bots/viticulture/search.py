@@ -11,7 +11,7 @@ from game.bots.viticulture.foresight import NextYear
 from game.bots.viticulture.invention import Steps, can_invent
 from game.bots.viticulture.levels import STYLES, Style
 from game.bots.viticulture.plan import Line
-from game.bots.viticulture.playout import Playouts, work_of_a_playout
+from game.bots.viticulture.playout import Ending, Playouts, work_of_a_playout
 from game.bots.viticulture.race import NEAR, Outlook, Race
 from game.bots.viticulture.turn import HOPELESS, Turn, best_of
 from game.core.decision import Decision, Option
@@ -181,8 +181,8 @@ def worths(
     deals: int,
     seasons: int = 1,
     pending: Steps = (),
-) -> Iterator[tuple[float, ...]]:
-    """For each invented deal in turn, every option's worth: the final lead to expect, or solo the points.
+) -> Iterator[tuple[Ending, ...]]:
+    """For each invented deal in turn, every option's end, with the lead to expect, or solo the points.
 
     Each is played to the end of so many `seasons` of placing. A row of Tuscany's chart gets its whole year.
     A decision that `can_invent` refuses needs the real state's stack as `pending`.
@@ -192,4 +192,4 @@ def worths(
         seasons += len(view.game_board.seasons) - (view.season != "winter")
     for _ in range(deals):
         deal = playouts.deal(random)
-        yield tuple([playouts.worth(deal, option, playouts.outlooks[0], seasons) for option in options])
+        yield tuple([playouts.ending(deal, option, playouts.outlooks[0], seasons) for option in options])

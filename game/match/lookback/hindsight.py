@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
-from game.core.decision import Decision, Option
+from game.core.decision import Decision, Event, Option
 from game.core.random import Random
 
 
@@ -57,16 +57,23 @@ class Known:
     """The unfinished steps of the move, which the whole table has watched."""
 
 
+class Worth(Protocol):
+    """What an option came to on one deal. A judge may keep more in it, for its reasons."""
+
+    @property
+    def points(self) -> float: ...
+
+
 @dataclass(frozen=True)
 class Judge:
     """Weighs a seat's options, in points. Only their differences mean anything."""
 
     glance: Callable[[Known], dict[str, float]]
     """A quick guess for every legal option, by id."""
-    worths: Callable[[Known, Sequence[Option], Random, int], Iterable[Sequence[float]]]
+    worths: Callable[[Known, Sequence[Option], Random, int], Iterable[Sequence[Worth]]]
     """For each of so many invented deals, what each of those options comes to."""
-    outcome: Callable[[Known, Option, Option], str] = lambda known, played, better: ""
-    """A sentence on where the second of two options would have led."""
+    sources: Callable[[Known, Sequence[Sequence[Any]]], dict[str, float]] = lambda known, deals: {}
+    """From each deal's worths of two options: what the second gains its points from, or loses them from."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +98,11 @@ class Hindsight:
     describe: Callable[[Any, int, Option], str] = lambda view, seat, option: option.label
     """A seat's move in a few words, from its own view."""
     begins: Callable[[Decision], bool] = lambda decision: True
-    """Whether the account of a score starts at a decision, rather than at one that led to it."""
+    """Whether a turn starts at a decision, rather than at one that led to it."""
+    scored: Callable[[Any, int, Sequence[Event]], dict[str, int]] = lambda view, seat, events: {}
+    """What a seat's points came from in a turn, from the view before it."""
+    notable: Callable[[Sequence[Event]], Sequence[Event]] = lambda events: events
+    """A move's events, less the routine that the table's own log tells."""
     topics: Sequence[Topic] = ()
     judge: Judge | None = None
     plays_on: bool = False

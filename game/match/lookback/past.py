@@ -9,7 +9,7 @@ from msgspec import structs
 from game.core.decision import Decision, Event, Option
 from game.core.doubts import PLACED
 from game.core.errors import RuleError
-from game.core.words import counted
+from game.core.words import counted, listed
 from game.match.attendance import members
 from game.match.game import Game
 from game.match.lookback.hindsight import Known, Moment, Topic
@@ -124,7 +124,7 @@ class PastGame:
     def caption(self, frame: int) -> tuple[int | None, str]:
         """Whom a frame is about, and what has just happened."""
         mover, option = self.move(frame - 1) or (None, None)
-        lines = [event.text for event in self.events(frame) if event.text]
+        lines = [event.text for event in self.hindsight.notable(self.events(frame)) if event.text]
         if frame == 0:
             return None, "The replay starts here." if self._frames[0].moves else "The cards are dealt."
         if lines or mover is None or option is None:
@@ -158,25 +158,26 @@ class PastGame:
     def exits(self) -> list[Moment]:
         return list(self.hindsight.exits([frame.state for frame in self._frames]))
 
-    def biggest_scores(self, seat: int, count: int) -> list[Moment]:
-        """A person's own moves that raised their standing most, in the order of play."""
-        gains = {
-            frame + 1: after[seat] - before[seat]
-            for frame, (before, after) in enumerate(pairwise(self.standings))
-            if seat < len(before) and after[seat] > before[seat] and self.person_played(seat, frame)
-        }
-        own = [frame for frame in gains if (move := self.move(frame - 1)) and move[0] == seat]
-        return [
-            Moment(frame, seat, f"Scored {counted(gains[frame], 'point')}", self._account(frame), done=True)
-            for frame in sorted(sorted(own, key=lambda frame: -gains[frame])[:count])
-        ]
-
-    def _account(self, frame: int) -> str:
-        """All that was told of the move that led to a frame, which may have taken several decisions."""
-        start = frame - 1
-        while start and not ((decision := self.decision(start)) and self.hindsight.begins(decision)):
-            start -= 1
-        return " ".join(each.text for at in range(start, frame) for each in self.events(at + 1) if each.text)
+    def biggest_scores(self, seat: int) -> list[Moment]:
+        """A person's turns that scored, biggest first. Each stands just before its first points."""
+        decisions = enumerate(map(self.decision, range(self.last)))
+        starts = [frame for frame, decision in decisions if decision and self.hindsight.begins(decision)]
+        found = []
+        for start, end in pairwise([*starts, self.last]):
+            if not ((move := self.move(start)) and move[0] == seat and self.person_played(seat, start)):
+                continue
+            events = [event for frame in range(start, end) for event in self.events(frame + 1)]
+            sources = self.hindsight.scored(self.view(start, seat), seat, events)
+            if (points := sum(sources.values())) > 0:
+                won = {source: each for source, each in sources.items() if each > 0}
+                gains = [f"{each} from {source}" for source, each in won.items()]
+                lost = points - sum(won.values())
+                words = listed(gains) + f", less {-lost} given up" * bool(lost)
+                detail = f"{words}." if len(sources) > 1 else f"From {listed(won)}."
+                scores = [each[seat] for each in self.standings[start : end + 1]]
+                frame = start + next(at for at, (was, now) in enumerate(pairwise(scores)) if now > was)
+                found.append((points, Moment(frame, seat, f"Scored {counted(points, 'point')}", detail)))
+        return [moment for _, moment in sorted(found, key=lambda each: -each[0])]
 
     def stay(self, seat: int) -> tuple[int, int] | None:
         """The first and last frames that a person played, if a computer had the seat for others."""

@@ -4,7 +4,7 @@ The largest of a hundred noisy differences is large partly by luck, so the deals
 judge them. Each pair of moves is fixed first, and then tried on fresh deals.
 """
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from game.core.decision import Option
 from game.core.random import Random
-from game.core.words import counted
-from game.match.lookback.hindsight import Judge
+from game.match.lookback.hindsight import Judge, Worth
 from game.match.lookback.past import PastGame
+from game.match.lookback.reasons import reason
 
 MOST = 3
 _LEAST_DOUBT = 0.5
@@ -40,7 +40,7 @@ class TurningPoint:
     played_words: str
     better_words: str
     why: str
-    """One sentence on what the better move would have come to."""
+    """Where its points come from."""
     points: float
     """How much better, on the deals that confirmed it."""
 
@@ -106,9 +106,9 @@ class Analysis:
             if lesson in advice:  # The same advice twice in a year is one turning point.
                 continue
             tried += 1
-            if gain := (yield from self._confirm(suspect, share)):
+            if deals := (yield from self._confirm(suspect, share)):
                 advice.add(lesson)
-                point = self.point(suspect.frame, better, gain)
+                point = self.point(suspect.frame, better, deals)
                 self.found = self.found | {seat: [*self.found[seat], point]}
         yield 1.0
 
@@ -124,43 +124,45 @@ class Analysis:
         rivals.pop(describe(known.view, known.decision.seat, played), None)
         return _Suspect(best - scores[played.id], frame, played, list(rivals.values())[:_RIVALS])
 
-    def _gains(self, suspect: _Suspect, deals: int) -> Iterator[list[float]]:
-        """Deal by deal, what each rival gains over the move played. Each stage has deals of its own."""
+    def _deals(self, suspect: _Suspect, deals: int) -> Iterable[Sequence[Worth]]:
+        """Deal by deal, the worth of the move played and of each rival. Each stage has deals of its own."""
         known, options = self.past.known(suspect.frame), [suspect.played, *suspect.rivals]
-        random = Random.seeded(1 + suspect.screened, suspect.frame)
-        for played, *others in self._judge.worths(known, options, random, deals):
-            yield [other - played for other in others]
+        return self._judge.worths(known, options, Random.seeded(1 + suspect.screened, suspect.frame), deals)
 
     def _screen(self, suspect: _Suspect, share: float) -> Generator[float, None, _Suspect]:
         deals = []
-        for gains in self._gains(suspect, _SCREENING_DEALS):
-            deals.append(gains)
+        for played, *others in self._deals(suspect, _SCREENING_DEALS):
+            deals.append([other.points - played.points for other in others])
             yield share
         gain, best = max((fmean(each), place) for place, each in enumerate(zip(*deals, strict=True)))
         return suspect._replace(gap=gain, rivals=[suspect.rivals[best]], screened=True)
 
-    def _confirm(self, suspect: _Suspect, share: float) -> Generator[float, None, float | None]:
-        """The gain, if it is clear. A close call gets more deals, for as long as they might settle it."""
-        gains = []
-        for (gain,) in self._gains(suspect, _LOOKS[-1]):
-            gains.append(gain)
+    def _confirm(self, suspect: _Suspect, share: float) -> Generator[float, None, list[Sequence[Worth]]]:
+        """The deals, if their gain is clear. A close call gets more, for as long as they might settle it."""
+        deals = []
+        for deal in self._deals(suspect, _LOOKS[-1]):
+            deals.append(deal)
             yield share
-            if len(gains) in _LOOKS and is_clear(gains, len(gains)):
-                return fmean(gains)
-            if len(gains) in _LOOKS and not is_clear(gains, _LOOKS[-1]):
+            if len(deals) in _LOOKS and is_clear(_gains(deals), len(deals)):
+                return deals
+            if len(deals) in _LOOKS and not is_clear(_gains(deals), _LOOKS[-1]):
                 break
-        return None
+        return []
 
-    def point(self, frame: int, better: Option, points: float) -> TurningPoint:
-        """That verdict on the move made from a frame, in words."""
+    def point(self, frame: int, better: Option, deals: Sequence[Sequence[Worth]]) -> TurningPoint:
+        """The verdict on the move made from a frame. Its figure and its reason come from the same deals."""
         past, known, move = self.past, self.past.known(frame), self.past.move(frame)
         assert move
         words = [
             past.hindsight.describe(known.view, known.decision.seat, option) for option in (move[1], better)
         ]
-        ahead = f"about {counted(round(points), 'point')} ahead"
-        why = self._judge.outcome(known, move[1], better) or f"In trials, the better move left you {ahead}."
+        points = fmean(_gains(deals))
+        why = reason(points, self._judge.sources(known, deals))
         return TurningPoint(frame, move[0], move[1], better, words[0], words[1], why, points)
+
+
+def _gains(deals: Sequence[Sequence[Worth]]) -> list[float]:
+    return [better.points - played.points for played, better in deals]
 
 
 def _worst_first(suspects: Sequence[_Suspect]) -> list[_Suspect]:

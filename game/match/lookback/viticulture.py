@@ -1,12 +1,14 @@
 """Viticulture in hindsight: its moves in words, and the hard computer player as their judge."""
 
+from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
 from types import ModuleType
 
-from game.core.decision import Option
+from game.core.decision import Event, Option
 from game.core.steps import DONE
 from game.core.words import counted
 from game.match.lookback.hindsight import Hindsight, Judge, Secret
-from game.match.lookback.viticulture_outcomes import outcome
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.values import Placement
 from game.rules.viticulture.view import View, view_of
@@ -56,6 +58,46 @@ def _describe(view: View, seat: int, option: Option) -> str:
     return label
 
 
+_SCORED_FROM = {
+    "bonus": "a bonus",
+    "wake": "the wake-up chart",
+    "wine": "selling wine",
+    "trade": "trading",
+    "structures": "a structure card",
+    "windmill": "the windmill",
+    "tasting-room": "the tasting room",
+}
+_ROUTINE = ("pass", "year-end", "season")
+"""What comes of a move from one of these on would have come of any other."""
+
+
+def _scored(view: View, seat: int, events: Sequence[Event]) -> dict[str, int]:
+    """The map's final count is no turn's doing."""
+    sources, named = Counter[str](), {"orders": "an order", "visitors": "a visitor"}
+    for event in events:
+        for card in (view.cards[each] for each in event.cards if each in view.cards and event.text):
+            if card.deck == "order":
+                named["orders"] = f"the {card.name} order"
+            elif card.deck in terms.VISITOR_DECKS and event.target == spots.STAGE:
+                named["visitors"] = f"the {card.name}"
+        if event.kind == "vp" and event.seat == seat and event.item != "map":
+            source = (_SCORED_FROM | named).get(event.item, "other things")
+            sources[source if event.amount > 0 else "what was given up"] += event.amount
+    return sources
+
+
+def _notable(events: Sequence[Event]) -> list[Event]:
+    own = [*events[:1], *takewhile(lambda event: event.kind not in _ROUTINE, events[1:])]
+    own += [event for event in events[len(own) :] if event.kind == "over"]
+    return [event for event in own if event.kind != "residual" or event.amount]
+
+
+def _sources() -> ModuleType:
+    from game.match.lookback import viticulture_sources
+
+    return viticulture_sources
+
+
 def _search() -> ModuleType:
     """The planner is not loaded at launch."""
     from game.bots.viticulture import search
@@ -69,13 +111,15 @@ VITICULTURE = Hindsight(
     to_beat=lambda state: rival.target - 1 if (rival := view_of(state, None).rival) else None,
     held=_hand,
     describe=_describe,
-    begins=lambda decision: decision.kind in ("place", "wake", "visitor"),
+    begins=lambda decision: decision.kind in ("place", "wake"),
+    scored=_scored,
+    notable=_notable,
     judge=Judge(
         lambda known: _search().guesses(known.view, known.decision),
         lambda known, options, random, deals: _search().worths(
             known.view, known.decision, options, random, deals, _SEASONS, known.pending
         ),
-        outcome,
+        lambda known, deals: _sources().sources(known, deals),
     ),
     plays_on=True,
 )

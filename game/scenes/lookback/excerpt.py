@@ -8,9 +8,11 @@ from game.ui.theme import Style, TextSize
 _LEADING = 1.1
 
 
-def draw_excerpt(canvas: Canvas, text: str, room: FRect, style: Style) -> str:
+def draw_excerpt(
+    canvas: Canvas, text: str, room: FRect, style: Style, smallest: int = TextSize.SMALLEST
+) -> str:
     """Returns the whole text, for a tip, if its end had to be left out."""
-    least = style.sized(TextSize.SMALLEST)
+    least = style.sized(smallest)
     rows = int(room.h // (least.size * _LEADING))
     words = excerpt = text
     while len(canvas.wrap(excerpt, least, room.w)) > rows and " " in words:

@@ -10,6 +10,8 @@ from game.scenes.lookback.chart import Mark
 from game.scenes.shell import Shell
 from game.ui.widgets.buttons import Button
 
+_MOST_SCORES = 6
+
 
 class Findings:
     def __init__(self, app: Shell, past: PastGame) -> None:
@@ -19,6 +21,7 @@ class Findings:
             (name for name, found in self.moments.items() if found), next(iter(self.moments), "")
         )
         """Whose moments are listed, and marked on the chart."""
+        self.scores = {seat: past.biggest_scores(seat)[:_MOST_SCORES] for seat in past.people}
         judge = past.hindsight.judge
         self.analysis = Analysis(past, judge) if judge and past.people else None
         self._work = Background(self.analysis.work() if self.analysis else iter(()))

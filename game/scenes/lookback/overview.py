@@ -27,7 +27,7 @@ from game.ui.widgets.scroll import Scroll
 
 _SHEET = FRect(10, 10, 1900, 1060)
 _ASIDE = Style("italic", TextSize.CONTROL, SOFT)
-_CHART, _TABS, _FOOT, _GAP = 250, 52, 58, 16
+_CHART, _TABS, _FOOT, _GAP, _LISTS = 250, 52, 58, 16, 500
 
 
 def open_look_back(app: Shell, save: Save) -> None:
@@ -60,9 +60,7 @@ class OverviewScene(ScrollingOverlay):
         self.seat = next(iter(self.past.people), 0)
         """Whose turning points are shown."""
         self.scroll = Scroll(2 if self.stage.large_text else 4)
-        self._biggest_scores = {
-            seat: self.past.biggest_scores(seat, self.scroll.visible) for seat in self.past.people
-        }
+        self.listing = "turning points"
         self._stays = {seat: self.past.stay(seat) for seat in self.past.people}
         self._chart: Chart | None = None
         self._pointed: int | None = None
@@ -76,6 +74,10 @@ class OverviewScene(ScrollingOverlay):
 
     def _show(self, frame: int, *, playing: bool = False) -> None:
         self.stage.push(ReplayScene(self.findings, frame, playing=playing))
+
+    def _show_moment(self, moment: Moment) -> None:
+        score = moment if moment in self.findings.scores.get(moment.seat, ()) else None
+        self.stage.push(ReplayScene(self.findings, moment.frame, score=score))
 
     def _show_pointed(self, chart: Chart) -> None:
         self._show(chart.pointed(self.stage.pointer.mouse) or 0)
@@ -147,15 +149,17 @@ class OverviewScene(ScrollingOverlay):
         detail = FRect(headline.bottomleft, (words.w, words.h - headline.h))
         cut += draw_excerpt(canvas, moment.detail, detail, canvas.grown(Style("medium", TextSize.BODY)))
         tip = f"{moment.headline} {moment.detail}" if cut else ""
-        canvas.hotspot(name, row, partial(self._show, moment.frame), tip=tip, radius=12)
+        canvas.hotspot(name, row, partial(self._show_moment, moment), tip=tip, radius=12)
 
     def _draw_turning_points(self, canvas: Canvas, analysis: Analysis, tabs: FRect, room: FRect) -> None:
         people, seats = self.past.people, self.past.save.seats
         name, found = seats[self.seat].name, analysis.found.get(self.seat, [])
-        heading = Style("title", TextSize.SECTION, WINE)
-        left = canvas.text("Turning points", (tabs.x + 4, tabs.centery), heading).right + 30
+        lists = [("turning points", "Turning points"), ("scores", "Biggest scores")]
+        area = FRect(tabs.topleft, (_LISTS, tabs.h))
+        segments(canvas, "list", area, lists, self.listing, partial(setattr, self, "listing"))
+        left = area.right + 30
         if len(people) > 1:
-            area = FRect(left, tabs.y, min(300 * len(people), tabs.right - left), tabs.h)
+            area = FRect(left, tabs.y, min(240 * len(people), tabs.right - left), tabs.h)
             names = [(seat, seats[seat].name) for seat in people]
             segments(canvas, "person", area, names, self.seat, partial(setattr, self, "seat"))
             left = area.right + 30
@@ -164,14 +168,21 @@ class OverviewScene(ScrollingOverlay):
             words = f"A computer’s moves are not judged: {name} played from {since} to {until}."
             note = FRect(left, tabs.y, tabs.right - left, tabs.h)
             draw_excerpt(canvas, words, note, _ASIDE.sized(TextSize.BODY))
+        if self.listing == "scores":
+            self._draw_scores(canvas, room, columns=2)
+            return
         width = (room.w + _GAP) / MOST
         cards = [FRect(room.x + index * width, room.y, width - _GAP, room.h) for index in range(MOST)]
         for index, point in enumerate(found):
             self._draw_point(canvas, cards.pop(0), point, index)
         if cards and (self.seat not in analysis.finished or not found):
             self._draw_search(canvas, cards.pop(0), analysis, name)
-        if cards:
-            self._draw_biggest_scores(canvas, cards[0].unionall(cards))
+        if (
+            cards and self.findings.scores[self.seat]
+        ):  # They need no search, so they are there from the start.
+            spare = cards[0].unionall(cards)
+            canvas.text("Biggest scores", (spare.x + 4, spare.y + 20), Style("title", TextSize.SECTION, WINE))
+            self._draw_scores(canvas, FRect(spare.x, spare.y + 48, spare.w, spare.h - 48), columns=1)
 
     def _draw_search(self, canvas: Canvas, card: FRect, analysis: Analysis, name: str) -> None:
         canvas.box(card, theme.INSET)
@@ -188,14 +199,14 @@ class OverviewScene(ScrollingOverlay):
                 canvas, room, analysis.shares[self.seat], f"Trying other moves in {possessive(name)} place…"
             )
 
-    def _draw_biggest_scores(self, canvas: Canvas, room: FRect) -> None:
-        """They need no search, so there is something to look at from the start."""
-        moments, rows = self._biggest_scores[self.seat], self.scroll.visible
-        if moments:
-            canvas.text("Biggest scores", (room.x + 4, room.y + 20), Style("title", TextSize.SECTION, WINE))
-        pitch = (room.h - 40) / rows
-        for index, moment in enumerate(moments):
-            row = FRect(room.x, room.y + 48 + index * pitch, room.w, pitch - 8)
+    def _draw_scores(self, canvas: Canvas, room: FRect, columns: int) -> None:
+        moments, rows = self.findings.scores[self.seat], 2 if canvas.large_text else 3
+        if not moments:
+            _draw_note(canvas, room, "sparkle", "No turn scored any points.")
+        width, pitch = (room.w + _GAP) / columns, (room.h + 8) / rows
+        for index, moment in enumerate(moments[: rows * columns]):
+            down, across = divmod(index, columns)
+            row = FRect(room.x + across * width, room.y + down * pitch, width - _GAP, pitch - 8)
             self._draw_moment(canvas, row, moment, f"moment {index}")
 
     def _draw_point(self, canvas: Canvas, card: FRect, point: TurningPoint, index: int) -> None:

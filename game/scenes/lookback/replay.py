@@ -6,13 +6,16 @@ from typing import Any
 
 from pygame import FRect
 
+from game.core.decision import Option
 from game.core.words import possessive
+from game.match.lookback.hindsight import Moment
 from game.match.lookback.turning_points import TurningPoint
 from game.match.lookback.watching import Onlooker, PastSession
 from game.scenes.lookback.chart import Chart
 from game.scenes.lookback.excerpt import draw_excerpt
 from game.scenes.lookback.findings import Findings
 from game.scenes.lookback.hands import HandsScene
+from game.scenes.lookback.pointing import BETTER, PLAYED, Label, point_out
 from game.scenes.table import TableScene, question
 from game.scenes.table.doubting import Crests
 from game.ui import theme
@@ -20,23 +23,23 @@ from game.ui.canvas import SCREEN, Canvas, Point, around
 from game.ui.hotspot import Hotspot
 from game.ui.palette import BAR_EDGE
 from game.ui.scene import Scene
-from game.ui.theme import CREAM, GOLD, PROMPT_BAR, TOP_BAR, Skin, Style, TextSize
+from game.ui.theme import CREAM, GOLD, PROMPT_BAR, TOP_BAR, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
-from game.ui.widgets.panels import crest, tag
+from game.ui.widgets.panels import crest
 
 _TOP = FRect(0, 0, SCREEN.w, TOP_BAR)
 _BOTTOM = FRect(0, PROMPT_BAR, SCREEN.w, SCREEN.h - PROMPT_BAR)
-_TABLE = FRect(0, TOP_BAR, SCREEN.w, PROMPT_BAR - TOP_BAR)
 _PROGRESS, _CREST = 236, 44
-_TAGS = 12
-"""How far the tags on a hand's cards reach into the strip above it."""
 _BEAT, _LETTERS_A_SECOND = 0.5, 45
 _PERIOD_KEYS = {"up": -1, "page up": -1, "down": 1, "page down": 1}
 
 
 class ReplayScene(Scene):
-    def __init__(self, findings: Findings, frame: int, *, playing: bool = False) -> None:
+    def __init__(
+        self, findings: Findings, frame: int, *, playing: bool = False, score: Moment | None = None
+    ) -> None:
         super().__init__()
+        self._came_for = score
         self.findings, self.past, self.stage = findings, findings.past, findings.app.stage
         self.frame, self.playing, self._waited = frame, playing, 0.0
         self.pinned: int | None = None
@@ -63,6 +66,11 @@ class ReplayScene(Scene):
     def _turning_point(self) -> TurningPoint | None:
         return next((each for each in self.findings.turning_points if each.frame == self.frame), None)
 
+    @property
+    def _score(self) -> Moment | None:
+        """The big score that was asked for, while the replay stands at it."""
+        return self._came_for if self._came_for and self._came_for.frame == self.frame else None
+
     def go(self, frame: int, *, told: bool = False) -> None:
         """Stand at a frame. If it is `told`, the move that led there is played out."""
         past, pointer = self.past, self.stage.pointer
@@ -70,7 +78,7 @@ class ReplayScene(Scene):
         if len(past.seats(self.frame)) != len(self.table.look.seats):
             self._lay_table()
             self.pinned, told = None, False
-        focus, point = pointer.focus_id, self._turning_point
+        focus, point = pointer.focus_id, self._score or self._turning_point
         mover = past.move(self.frame - 1) or past.move(self.frame)
         seat = point.seat if point else self.pinned if self.pinned is not None else mover[0] if mover else 0
         self._viewer.shown = seat if past.hindsight.in_hand else None
@@ -140,14 +148,11 @@ class ReplayScene(Scene):
             canvas.soften()
             shown = question.unmarked(quiz) if self.timeline.awaits(question.HELD) else quiz
             question.draw_question(canvas, table, shown, Crests(table))
-        if (point := self._turning_point) and not self.timeline.busy:
-            self._point_out(canvas, point)
-        if point and table.aside:
-            strip = FRect(table.aside.topleft, (table.aside.w, table.aside.h - _TAGS))
-            canvas.cover(strip)
-            canvas.fill(theme.NIGHT, strip)
-            style = canvas.grown(Style("medium", TextSize.LEAD, GOLD))
-            canvas.paragraph(point.why, strip.inflate(-32, -4), style, middle=True, leading=1.1)
+        score, point, move = self._score, self._turning_point, self.past.move(self.frame)
+        if score and move:
+            self._explain(canvas, [(move[1], PLAYED)], f"{score.headline}. {score.detail}")
+        elif point:
+            self._explain(canvas, [(point.better, BETTER), (point.played, PLAYED)], point.why)
         canvas.hotspots = [
             replace(spot, drag=None) for spot in canvas.hotspots if not spot.id.startswith("option ")
         ]
@@ -156,25 +161,14 @@ class ReplayScene(Scene):
         if self._chart and self._pointed is not None and self._pointed != self.frame:
             self._chart.draw_pointed(canvas, self._pointed)
 
-    def _point_out(self, canvas: Canvas, point: TurningPoint) -> None:
-        taken: list[FRect] = []
-        for option, word, fill in (
-            (point.better, "Better", theme.GREEN_FILL),
-            (point.played, "Played", theme.WINE_FILL),
-        ):
-            names = self.table.spots_for(option)
-            spots = [spot for spot in canvas.hotspots if spot.id in names and spot.id.startswith("option ")]
-            if not spots:
-                continue
-            rect = spots[0].rect.unionall([spot.rect for spot in spots[1:]])
-            canvas.box(rect.inflate(12, 12), Skin(None, 16, fill[0], 6))
-            edges = (rect.y - 12, rect.bottom + 12)
-            places = [around((x, y), 104, 30) for y in edges for x in (rect.centerx, rect.right - 46)]
-            busy = [*taken, *taken, *(mark.rect for mark in canvas.texts)]
-            place = min((each.clamp(_TABLE) for each in places), key=lambda at: len(at.collidelistall(busy)))
-            taken.append(place)
-            canvas.hide_text(place)
-            tag(canvas, word, place.center, fill, CREAM)
+    def _explain(self, canvas: Canvas, options: list[tuple[Option, Label]], words: str) -> None:
+        if strip := self.table.aside:
+            canvas.cover(strip)
+            canvas.fill(theme.NIGHT, strip)
+            style = canvas.grown(Style("medium", TextSize.LEAD, GOLD))
+            canvas.paragraph(words, strip.inflate(-32, -4), style, middle=True, leading=1.1)
+        if not self.timeline.busy:
+            point_out(canvas, [(self.table.spots_for(option), label) for option, label in options])
 
     def _draw_top(self, canvas: Canvas) -> None:
         past, hindsight = self.past, self.past.hindsight
@@ -232,7 +226,7 @@ class ReplayScene(Scene):
         return left - 10
 
     def _draw_bottom(self, canvas: Canvas) -> None:
-        past, point = self.past, self._turning_point
+        past, point = self.past, None if self._score else self._turning_point
         canvas.box(_BOTTOM, theme.BAR)
         canvas.rule((0, _BOTTOM.y, SCREEN.w, 2), BAR_EDGE)
         first = "" if self.frame else "This is the start."
@@ -253,7 +247,8 @@ class ReplayScene(Scene):
             Style("medium", TextSize.LEAD, CREAM),
         )
         style = canvas.grown(style.coloured(GOLD) if point else style)
-        if whole := draw_excerpt(canvas, text, room, style):
+        least = TextSize.BODY if canvas.large_text else TextSize.SMALLEST
+        if whole := draw_excerpt(canvas, text, room, style, least):
             canvas.hotspot("whole line", room, tip=whole)
 
     def _line(self, point: TurningPoint | None) -> tuple[int | None, str]:
@@ -264,6 +259,9 @@ class ReplayScene(Scene):
                 point.seat,
                 f"{name} chose “{point.played_words}”. Better: “{point.better_words}”. {why}".strip(),
             )
+        if (score := self._score) and (move := past.move(self.frame)):
+            words = past.hindsight.describe(past.view(self.frame, move[0]), *move)
+            return score.seat, f"{self.table.look.seats[move[0]].name} chose “{words}”. Next plays it."
         if self.frame == past.last and past.last_caveat:
             return None, past.last_caveat
         if quiz and decision and decision.kind == "verdict" and not self.timeline.busy:

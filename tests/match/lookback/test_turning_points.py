@@ -1,9 +1,9 @@
 import time
 from dataclasses import replace
 from statistics import NormalDist
+from typing import NamedTuple
 
 import pytest
-from msgspec import structs
 
 from game.core.random import Random
 from game.match.games import GAMES
@@ -11,11 +11,14 @@ from game.match.lookback.background import Background
 from game.match.lookback.hindsight import Judge
 from game.match.lookback.past import PastGame
 from game.match.lookback.turning_points import MOST, Analysis
-from game.match.lookback.viticulture_outcomes import YearEnd, compare
 from game.match.match import Match
 from game.match.seats import default_seats
 from tests.match.lookback.playing import finished, play
 from tools import blunder_kinds, blunders
+
+
+class Worth(NamedTuple):
+    points: float
 
 
 def analysed(past, judge):
@@ -39,7 +42,7 @@ def noisy_judge(past, noise, losses=()):
         return {option.id: worth(known, option, random) / 4 for option in known.decision.legal}
 
     def worths(known, options, random, deals):
-        return ([worth(known, option, random) for option in options] for _ in range(deals))
+        return ([Worth(worth(known, option, random)) for option in options] for _ in range(deals))
 
     return Judge(glance, worths)
 
@@ -79,7 +82,7 @@ def test_a_close_call_gets_more_deals_while_they_could_settle_it(past, swing, de
         deals.clear()
         for deal in range(most):
             deals.append(deal)
-            yield [0, *[2.6 + swing * (-1) ** deal] * (len(options) - 1)]
+            yield [Worth(0), *[Worth(2.6 + swing * (-1) ** deal)] * (len(options) - 1)]
 
     judge = Judge(noisy_judge(past, 0.01, {frame: 10}).glance, worths)
     assert (len(analysed(past, judge)[0]), len(deals)) == (claimed, dealt)
@@ -105,7 +108,10 @@ def test_the_verdict_on_a_move_owes_nothing_to_hidden_cards(past):
     known = past.known(frame)
     shuffled = replace(known, view=past.game.rules.view(state, 0), decision=past.game.rules.decision(state))
     options = [played, known.decision.legal[-1]]
-    verdicts = [list(judge.worths(each, options, Random.seeded(1), 2)) for each in (known, shuffled)]
+    verdicts = []
+    for each in (known, shuffled):
+        deals = list(judge.worths(each, options, Random.seeded(1), 2))
+        verdicts.append(([worth.points for deal in deals for worth in deal], judge.sources(each, deals)))
     assert verdicts[0] == verdicts[1] and judge.glance(known) == judge.glance(shuffled)
 
 
@@ -116,7 +122,7 @@ def test_passing_instead_of_filling_the_last_order_is_found_and_put_in_words():
     points = blunders.turning_points(blunders.spoil(clean, frame, move, "medium"))
     point = next(each for each in points if each.frame == frame)
     assert point.played_words.startswith("Pass") and point.points >= 2
-    assert point.better.id != "pass" and "more point" in point.why and point.why.count(".") == 1
+    assert point.better.id != "pass" and "points from filling orders" in point.why
 
 
 def test_a_planted_blunder_is_a_legal_move_of_the_first_seat_that_it_did_not_make(past):
@@ -144,24 +150,9 @@ def test_every_move_of_a_game_can_be_weighed_and_put_in_words(options):
         if known.decision.kind not in kinds:
             kinds.add(known.decision.kind)
             assert played.id in judge.glance(known)
-            assert len(next(iter(judge.worths(known, [played], Random.seeded(1), 1)))) == 1
-            why = Analysis(past, judge).point(frame, played, 2).why
-            assert why == "In trials, the better move left you about 2 points ahead."
+            deals = list(judge.worths(known, [played, played], Random.seeded(1), 1))
+            assert not any(judge.sources(known, deals).values())
     assert len(kinds) > 8
-
-
-def test_an_outcome_is_one_sentence_of_steady_gains_losses_and_wins(past):
-    me = past.view(0, 0).players[0]
-
-    def said(*deals, won=False):
-        return compare([(YearEnd(me, False), YearEnd(structs.replace(me, **each), won)) for each in deals])
-
-    sale, start = {"lira": me.lira + 7, "sold": (1,)}, "You could have ended the year with"
-    assert said(sale, sale) == f"{start} 7 more lira, but 1 fewer field."
-    assert said(sale, sale | {"lira": me.lira + 3}) == f"{start} about 5 more lira, but 1 fewer field."
-    assert said(sale, sale | {"lira": me.lira - 1}) == said(sale, {}, {}) == ""
-    assert said({"map_vp": 2}) == f"{start} 2 more points from the map."
-    assert said({"vp": me.vp + 4}, won=True) == "You could have won the game that year, with 4 more points."
 
 
 def test_background_work_rests_when_nobody_asks_and_tells_of_its_failure_once():
