@@ -85,7 +85,9 @@ class SecretWatch:
         named = [
             index
             for index, seat in enumerate(table.match.seats)
-            if words.startswith((f"I am {seat.name}", f"Show {possessive(seat.name)} "))
+            if words.startswith(
+                (f"I am {seat.name}", f"We are {seat.name}", f"Show {possessive(seat.name)} ")
+            )
         ]
         if named and not moves_play_on:
             self._asked = named[0]

@@ -106,11 +106,12 @@ class ResultsScene(Overlay):
         sidebar.draw_honours(canvas, cards, self.honours, self.look.seats)
         if rows:
             panel = FRect(_SIDE.x, _SIDE.bottom - height, _SIDE.w, height)
-            sidebar.draw_evening(canvas, panel, rows, len(self.tonight))
-            tip = f"{POINTS_FOR_PLACES} Right doubts only break a tie. Click for the records."
-            canvas.hotspot(
-                "Tonight", panel, lambda: self.stage.push(RecordsScene(self.app)), tip=tip, key="t"
-            )
+            tip = f"{POINTS_FOR_PLACES} Right doubts only break a tie."
+            canvas.hotspot("Tonight", panel, self._show_standings, tip=tip)
+            sidebar.draw_evening(canvas, panel, rows, len(self.tonight), self._show_standings)
+
+    def _show_standings(self) -> None:
+        self.stage.push(RecordsScene(self.app))
 
     def _buttons(self) -> list[Button]:
         app, onward = self.app, self.story.next_game

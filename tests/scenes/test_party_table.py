@@ -230,3 +230,23 @@ def test_a_second_clue_in_one_move_has_its_own_reason_and_no_second_curtain(driv
     assert "lift" not in driver.hotspots and not table.timeline.busy
     driver.click(driver.match.decision.legal[0].id)
     assert table.viewer.seat is None and "Your secret wine" not in driver.texts
+
+
+def test_a_token_won_in_mid_turn_says_when_it_can_be_spent(drive):
+    driver, space = drive(), SHORT.track.index("T", CELLAR + 1)
+    position = {"turn": 0, "players": [{"space": space - 1}, {}], "dice": [1]}
+    table = driver.start("sommelier", ["human"] * 2, 1, {"quick": True}, position, NAMES)
+    while driver.scene is not table:
+        driver.stage.pop()
+    table.play("roll")
+    while (decision := driver.match.decision).kind != "roll":
+        answer = driver.match.state.quiz and driver.match.state.quiz.question.answer
+        table.play(next((each for each in decision.legal if each.value == answer), decision.legal[0]).id)
+    driver.wait()
+    assert "Next turn" in driver.hotspots["later guess"].why_not and driver.faults() == []
+
+
+def test_nobody_is_offered_a_team_once_only_one_is_left(drive):
+    driver = drive(SMALL)
+    teams(driver, {}, {"out": True})
+    assert "join 1" not in driver.hotspots

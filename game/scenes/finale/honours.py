@@ -58,7 +58,7 @@ def honours(look: Look, measures: Sequence[Measure], compliment: Compliment = go
 
 def _if_tied(measure: Measure, seat: int) -> str:
     figure = measure.figures[seat]
-    return " (tied)" * (figure == max(measure.figures) and measure.figures.count(figure) > 1)
+    return " (tied)" * (1 < figure == max(measure.figures) and measure.figures.count(figure) > 1)
 
 
 def _merit(measure: Measure, seat: int) -> float:

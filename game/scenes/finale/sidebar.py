@@ -12,7 +12,9 @@ from game.storage.records import Standing
 from game.storage.save import Seat
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.hotspot import Action
 from game.ui.theme import CREAM, GOLD, SAND, WINE, Style, TextSize
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import crest
 
 _IN_ONE_COLUMN, _MOST_CUPS = 6, 3
@@ -53,12 +55,14 @@ def evening_height(canvas: Canvas, count: int) -> float:
     return 102 + _grid(count)[1] * _pitch(canvas, count) if count else 0
 
 
-def draw_evening(canvas: Canvas, area: FRect, rows: Sequence[Standing], games: int) -> None:
+def draw_evening(canvas: Canvas, area: FRect, rows: Sequence[Standing], games: int, show_all: Action) -> None:
     canvas.box(area, theme.DARK)
     heading = f"The evening so far: {counted(games, 'game')}"
-    canvas.text(heading, (area.x + 20, area.y + 32), Style("bold", TextSize.LEAD, GOLD))
+    canvas.text(heading, (area.x + 20, area.y + 32), Style("bold", TextSize.LEAD, GOLD), width=area.w - 230)
+    Button("Standings", show_all, "t", "wine", id="standings", size=TextSize.NOTE).draw(
+        canvas, (area.right - 196, area.y + 11, 184, 42)
+    )
     (columns, lines), pitch = _grid(len(rows)), _pitch(canvas, len(rows))
-    canvas.text("points", (area.right - 20, area.y + 32), Style("medium", TextSize.NOTE, SAND), "right")
     note = Style("italic", TextSize.NOTE, SAND)
     canvas.text(POINTS_FOR_PLACES, (area.centerx, area.bottom - 24), note, "centre", area.w - 28)
     width = (area.w - 28) / columns

@@ -20,7 +20,8 @@ from game.ui.widgets.picker import Picker
 from game.ui.widgets.text_input import LINE, TextInput
 
 LEVEL_TIP = (
-    "Who is it?\nA child gets children’s questions, a beginner easy ones and an expert hard ones. "
+    "Who is it?\nA child gets children’s questions, a beginner easy ones, an expert hard ones, "
+    "and a grown-up some of each. "
     "In VitiVini, grown-ups pick their own level each turn."
 )
 _ROLES = [*((str(level), label) for level, label in LEVELS.items()), *COMPUTERS.items()]

@@ -20,7 +20,7 @@ _NAME = 330
 
 def unplaced(table: SommelierBase) -> list[tuple[int, Member]]:
     """Who could join another team, each with their seat."""
-    if not table.look.decision:
+    if not table.look.decision or len(_still_in(table)) < 2:
         return []
     out = (seat for seat, team in enumerate(table.view.players) if team.out)
     return [(seat, member) for seat in out for member in present(table.look.seats[seat])]

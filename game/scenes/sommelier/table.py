@@ -216,6 +216,23 @@ class SommelierTable(SommelierBase):
         others = [each for move in _TOKEN_KEYS for each in options if each.id == move and each is not main]
         buttons = [self._button(each, _TOKEN_KEYS[each.id]) for each in others]
         buttons.append(replace(self._button(main, "return"), kind="main"))
+        if (
+            decision.kind == "roll"
+            and self.view.clue_spaces
+            and self.view.players[decision.seat].guess_tokens
+        ):
+            why_not = "Next turn: a token is spent before the first roll, in place of it."
+            return [
+                Button(
+                    _IN_BRIEF[move],
+                    lambda: None,
+                    _TOKEN_KEYS[move],
+                    why_not=why_not,
+                    id=f"later {move}",
+                    size=TextSize.SMALLEST,
+                )
+                for move in (moves.GUESS, moves.CLUE)
+            ] + buttons
         if len(buttons) < 3:
             return buttons
         brief = [

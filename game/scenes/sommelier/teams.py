@@ -170,7 +170,9 @@ class Teams:
         LARGE_GOLD_CAP.draw(self.canvas, key, (x - 4, y))
 
     def _name(self, seat: int, panel: Panel, right: float) -> FRect:
-        left = panel.area.x + (52 if self.view.players[seat].out else 75)
+        left = panel.area.x + (
+            52 if self.view.players[seat].out and not self.timeline.awaits(f"out {seat}") else 75
+        )
         style = Style("bold", TextSize.NAME if panel.roomy else TextSize.NOTE, CREAM)
         return self.canvas.text(
             self.view.players[seat].name, (left, panel.header.centery), style, width=right - left
