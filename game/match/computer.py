@@ -11,6 +11,8 @@ from game.match.match import Match
 from game.match.thinker import think
 
 _THINKING = 0.7
+_ROUTINE, _ROUTINE_KINDS = 0.15, ("wake", "draw", "inherit")
+"""Choices that everybody makes in a row, and that their animation tells well enough."""
 _AFTER_A_PERSON = 1.6
 """Long enough to press Undo."""
 _HELD_BREATH = 1.8
@@ -49,7 +51,9 @@ class Computer:
             return (
                 1.5 + len(question.why if decision.kind == "verdict" else question.text) / _LETTERS_A_SECOND
             )
-        return _AFTER_A_PERSON if match.undo_seat not in (None, decision.seat) else _THINKING
+        if match.undo_seat not in (None, decision.seat) and match.seats[match.undo_seat or 0].human:
+            return _AFTER_A_PERSON
+        return _ROUTINE if decision.kind in _ROUTINE_KINDS else _THINKING
 
     def move(self, seconds: float, pace: float) -> str | None:
         """The action to play, once it has waited long enough. If its thinking fails, any legal one."""

@@ -68,7 +68,7 @@ def _paint(held: Holdings, canvas: Canvas, row: FRect) -> None:
     holdings.paint_fields(canvas, held, fields)
     structures = (*terms.STRUCTURES, *(site.card for site in held.sites if site.plot))
     across = -(-len(structures) // 2)
-    height = min(plots.h / 2, 150 / across)
+    height = min(plots.h / 2, 130 / across)
     for index, name in enumerate(structures):
         centre = (
             plots.x + (index % across + 0.5) * plots.w / across,

@@ -112,7 +112,7 @@ def draw_wines(sight: Sight) -> None:
     title = (
         "With these grapes"
         if picked
-        else "Click a grape for its wines"
+        else "Pick one, or filter by grape"
         if pages > 1
         else "Wines that you can make"
     )

@@ -6,6 +6,7 @@ import pytest
 
 from game.scenes.table.hint import Hint
 from game.scenes.viticulture import layout, places, track
+from game.scenes.viticulture.animation import moments
 from game.scenes.viticulture.finale import story
 from game.ui.canvas import around
 from tests.scenes.learn.pupil import notes, open_chapter
@@ -318,3 +319,23 @@ def test_the_rag_picker_says_where_the_discards_are(drive):
     driver = drive(SIZE)
     start(driver, "winter", {"hand": ["rag-picker"]}, {}, discards={"vine": ["merlot"], "order": ["r5"]})
     assert "Click a deck to see its pile." in words(driver) and "Merlot" in driver.hotspots["deck vine"].tip
+
+
+@pytest.mark.parametrize("held, told", [([], []), ([2], ["2 is taken"])])
+def test_a_grape_that_lands_lower_says_why(drive, monkeypatch, held, told):
+    said, verdict = [], moments.verdict
+    monkeypatch.setattr(moments, "verdict", lambda *given: said.append(given[1]) or verdict(*given))
+    player = {"fields": [["sangiovese"] * 2, [], []], "grapes": {"red": held}}
+    table = start(drive(SIZE, speed="normal"), "winter", player, {})
+    for move in ("place harvest 1", "harvest 1"):
+        table.play(move)
+    assert said == told
+
+
+def test_a_computer_does_not_wait_for_another_computers_undo(drive):
+    position = {"season": "spring", "turn": 0}
+    table = drive(SIZE).start("viticulture", ["human", "easy", "easy"], position=position)
+    table.play("wake 1")
+    after_a_person = table.computer._pause(table.match.decision)
+    table.play("wake 4")
+    assert table.computer._pause(table.match.decision) < 0.5 < 1.5 < after_a_person

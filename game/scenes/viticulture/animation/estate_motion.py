@@ -57,6 +57,13 @@ class EstateMotion(Cueing):
         together = self._follows_alike(event) and self.cues[-1].event.seat == event.seat
         sound = _token_sound(event, ageing, together)
         self.add(clip, arrives=arrives, leaves=leaves, overlap=0.54 if together else 0, sound=sound)
+        if spots.kind_of(event.source) == "field" and self._at_the_estate:
+            field = spots.parse(event.source)
+            totals = self.view.players[field.seat].yields[field.number - 1]
+            due = min(totals[event.item != "red"], terms.BEST_QUALITY)
+            if (event.number or 0) < due:
+                x, y = layout.area("crush pad").midbottom
+                self.add(moments.verdict((x, y + 40), f"{due} is taken", False))
         if event.text and event.target != spots.STAGE:
             self.add(Clip(0.35))
 
