@@ -22,8 +22,8 @@ OPEN_HANDS = GameOption(
 MIXED_TEAMS = GameOption(
     "mixed_teams",
     "Teams with a child",
-    "Whose questions they get. The child’s come with extra help, so let the child answer.",
-    ((False, "Grown-ups’"), (True, "Child’s")),
+    "Whom their questions suit. A child’s come with extra help, so let the child answer.",
+    ((False, "Ask the grown-up"), (True, "Ask the child")),
 )
 NEWCOMERS = (Person("sun"), Person("anchor"), Person("tower", "medium"))
 Group = list[int]
