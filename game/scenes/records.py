@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.words import listed
 from game.scenes.dialogs import ScrollingOverlay
 from game.scenes.finale.ranking import ordinal
 from game.scenes.past_games import draw_past_games_button
@@ -22,7 +23,7 @@ from game.ui.widgets.scroll import Scroll
 CATEGORIES = ("Grapes", "Regions", "Wine Making", "History", "Food Pairing")
 POINTS_FOR_PLACES = "A win scores 3 points, second place 2, and third 1."
 _TABS = [("tonight", "Tonight"), ("ever", "All time"), ("quiz", "Quiz answers")]
-_ROW, _NAME, _MOST_PLACES = 72, 360, 6
+_ROW, _NAME, _MOST_PLACES, _HEADLINE = 72, 360, 6, 56
 _EMPTY = {
     "tonight": "No game has been finished tonight. The first win is there for the taking.",
     "ever": "Finish a game, and it will be remembered here.",
@@ -71,14 +72,24 @@ class RecordsScene(ScrollingOverlay):
             return
         tonight = self.tab == "tonight"
         totals = [row.points if tonight else row.total_wins for row in rows]
+        top = page.y + 130 + _HEADLINE * tonight
         if tonight:
+            leaders = [row.name for row in rows if row.points == totals[0] > 0]
+            if leaders:
+                words, style = (
+                    f"Leading the evening: {listed(leaders)}",
+                    Style("bold", TextSize.SECTION, WINE),
+                )
+                canvas.paragraph(
+                    words, (page.x, page.y + 64, page.w, _HEADLINE), style, "centre", middle=True
+                )
             note = Style("italic", TextSize.NOTE, SOFT)
-            canvas.paragraph(POINTS_FOR_PLACES, (page.x, page.y + 62, _NAME, 64), note, middle=True)
+            canvas.paragraph(POINTS_FOR_PLACES, (page.x, top - 68, _NAME, 64), note, middle=True)
         titles = list(self.app.titles.values())
         doubts = ["Right doubts"] * any(row.doubts for row in rows)
         wins = [*(each.name for each in titles), *doubts, "Points" if tonight else "Wins"]
         headings = [*CATEGORIES, "In all"] if self.tab == "quiz" else wins
-        table = FRect(page.x, page.y + 130, page.w - 60 * (len(rows) > self.scroll.visible), _ROW - 8)
+        table = FRect(page.x, top, page.w - 60 * (len(rows) > self.scroll.visible), _ROW - 8)
         width = (table.w - _NAME) / len(headings)
         cells = [
             FRect(table.x + _NAME + index * width, table.y, width, table.h) for index in range(len(headings))
@@ -89,7 +100,7 @@ class RecordsScene(ScrollingOverlay):
         for place, index in enumerate(self.scroll.rows(len(rows))):
             row, moved = rows[index], [cell.move(0, place * _ROW) for cell in cells]
             leads = totals[index] == totals[0] > 0
-            _draw_name(canvas, table.move(0, place * _ROW), row, leads)
+            _draw_name(canvas, table.move(0, place * _ROW), row, leads, cup=leads and self.tab == "ever")
             if self.tab == "quiz":
                 _draw_accuracy(canvas, moved, self.records.answers[row.name])
             else:
@@ -99,14 +110,15 @@ class RecordsScene(ScrollingOverlay):
         self.scroll.draw(canvas, (page.right - 44, table.y, 44, _ROW * self.scroll.visible - 8), len(rows))
 
 
-def _draw_name(canvas: Canvas, area: FRect, row: Standing, leads: bool) -> None:
+def _draw_name(canvas: Canvas, area: FRect, row: Standing, leads: bool, cup: bool) -> None:
+    """A cup stands for wins, as on the finale."""
     canvas.box(area, WINNING_ROW if leads else RESULT_ROW)
     canvas.box((area.x, area.y, _NAME, area.h), Skin(PLAYER_COLOURS[row.emblem], 12))
     crest(canvas, row.emblem, (area.x + 38, area.centery), 54)
     canvas.text(
         row.name, (area.x + 76, area.centery), Style("bold", TextSize.SUBHEADING, CREAM), width=_NAME - 132
     )
-    if leads:
+    if cup:
         canvas.icon("cup", (area.x + _NAME - 30, area.centery), 38, GOLD)
 
 
@@ -119,7 +131,8 @@ def _results(row: Standing, game: str, tonight: Sequence[GameRecord]) -> str:
     words = f"won {row.wins[game]} of {row.played[game]}"
     if 0 < len(places) <= _MOST_PLACES:
         words = ", ".join(ordinal(place) if place else "lost" for place in places)
-    return words + (f" · best {row.best[game]}" if game in row.best else "")
+    score = "best" if row.played[game] > 1 else "scored"
+    return words + (f" · {score} {row.best[game]}" if game in row.best else "")
 
 
 def _draw_wins(

@@ -73,6 +73,9 @@ def test_two_different_games_show_in_tonights_standings_after_a_restart(drive):
     assert [rows[name].total_wins for name in ("Ana", "Bo")] == wins
     places = [text[:3] for text in driver.texts if text.startswith(("1st", "2nd"))]
     assert len(places) == 4 and places.count("1st") == sum(wins)
+    headline = next(text for text in driver.texts if text.startswith("Leading the evening"))
+    assert [name in headline for name in ("Ana", "Bo")] == [each == max(wins) for each in wins]
+    assert not any("best" in text for text in driver.texts) and driver.faults() == []
     driver.click("tab ever")
     assert sum(text.startswith("won ") for text in driver.texts) == 4
     driver.click("tab tonight")

@@ -20,9 +20,10 @@ def reason(points: float, sources: Mapping[str, float]) -> str:
         rest = round(points - sources[named[0]])
     first = max(claim - rest - sum(second.values()), 1)
     rest = claim - first - sum(second.values())
-    gains = [f"{counted(first, 'point')} from {named[0]}"]
-    gains += [f"{each} from {source}" for source, each in second.items()]
+    gains = [f"{each} from {source}" for source, each in ({named[0]: first} | second).items()]
     gains += [f"{rest} in other ways"] * (rest > 0)
+    total = counted(claim - min(rest, 0), "point")
+    won = f"{total}: {listed(gains)}" if len(gains) > 1 else f"{total} from {named[0]}"
     loss = sources[ranked[-1]]
     where = f", from {ranked[-1]}" if loss <= -_LEAST and abs(loss - rest) < 1 else ", in other ways"
-    return f"The better move gains about {listed(gains)}." + f" Yours gains only {-rest}{where}." * (rest < 0)
+    return f"The better move gains about {won}." + f" Yours gains only {-rest}{where}." * (rest < 0)

@@ -13,7 +13,7 @@ Label = tuple[str, tuple[str, str]]
 PLAYED: Label = "Played", theme.WINE_FILL
 BETTER: Label = "Better", theme.GREEN_FILL
 _TABLE = FRect(0, TOP_BAR, SCREEN.w, PROMPT_BAR - TOP_BAR)
-_WIDE, _HIGH, _INSIDE, _OUTSIDE = 96, 28, 8, 26
+_WIDE, _HIGH, _INSIDE, _OUTSIDE = 96, 28, 8, 22
 
 
 def point_out(canvas: Canvas, marks: Sequence[tuple[Collection[str], Label]]) -> None:
@@ -26,10 +26,15 @@ def point_out(canvas: Canvas, marks: Sequence[tuple[Collection[str], Label]]) ->
         rect = spots[0].unionall(spots[1:])
         canvas.box(rect.inflate(12, 12), Skin(None, 16, fill[0], 6))
         across = (max(rect.right - _WIDE / 2 - 6, rect.centerx), rect.centerx)
-        edges = (rect.y + _INSIDE, rect.bottom - _INSIDE, rect.y - _OUTSIDE, rect.bottom + _OUTSIDE)
-        places = [around((x, y), _WIDE, _HIGH).clamp(_TABLE) for y in edges for x in across]
-        busy = [*taken, *taken, *(mark.rect for mark in canvas.texts)]
-        place = min(places, key=lambda at: len(at.collidelistall(busy)))
+        on = [(x, y) for y in (rect.y + _INSIDE, rect.bottom - _INSIDE) for x in across]
+        off = [
+            (x, y) for y in (rect.y - _OUTSIDE, rect.bottom + _OUTSIDE) for x in (*across, rect.right - 14)
+        ]
+        places = [around(centre, _WIDE, _HIGH).clamp(_TABLE) for centre in on + off]
+        texts = [mark.rect for mark in canvas.texts]
+        dearest = [*taken, *(text for text in texts if rect.contains(text))]
+        busy = texts + dearest * 4
+        place = min(places, key=lambda at: sum(part.w * part.h for part in map(at.clip, busy)))
         taken.append(place)
         canvas.hide_text(place)
         if not rect.collidepoint(place.center):

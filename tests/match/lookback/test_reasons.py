@@ -13,10 +13,10 @@ from tests.match.lookback.playing import finished
     ("points", "sources", "words"),
     [
         (2.2, {"a": 2.2}, "2 points from a."),
-        (3.2, {"a": 1.3, "b": 1.8, "c": -2, "d": 1.2}, "2 points from b and 1 from a."),
+        (3.2, {"a": 1.3, "b": 1.8, "c": -2, "d": 1.2}, "3 points: 2 from b and 1 from a."),
         (1.8, {"a": 2.8, "b": -1.2}, "3 points from a. Yours gains only 1, from b."),
         (2, {"a": 5, "b": -1, "c": -1, "d": -1}, "5 points from a. Yours gains only 3, in other ways."),
-        (3, {"a": 2, "b": 0.4}, "2 points from a and 1 in other ways."),
+        (3, {"a": 2, "b": 0.4}, "3 points: 2 from a and 1 in other ways."),
     ],
 )
 def test_a_reason_names_the_main_gains_and_what_they_outweigh(points, sources, words):
@@ -30,7 +30,8 @@ def test_a_reasons_figures_always_add_up_to_the_claim():
         why = reason(points, {name: 8 * random.fraction() - 4 for name in "abcd"})
         gains, _, losses = why.partition("Yours")
         won, lost = ([int(each) for each in re.findall(r"-?\d+", part)] for part in (gains, losses))
-        assert sum(won) - sum(lost) == round(points) and min(won + lost) > 0
+        assert won[0] - sum(lost) == round(points) and won[0] == sum(won[1:] or won)
+        assert min(won + lost) > 0
 
 
 @pytest.mark.parametrize("game", ["viticulture", "tuscany"])

@@ -122,7 +122,7 @@ def test_passing_instead_of_filling_the_last_order_is_found_and_put_in_words():
     points = blunders.turning_points(blunders.spoil(clean, frame, move, "medium"))
     point = next(each for each in points if each.frame == frame)
     assert point.played_words.startswith("Pass") and point.points >= 2
-    assert point.better.id != "pass" and "points from filling orders" in point.why
+    assert point.better.id != "pass" and "from filling orders" in point.why.partition("Yours")[0]
 
 
 def test_a_planted_blunder_is_a_legal_move_of_the_first_seat_that_it_did_not_make(past):
