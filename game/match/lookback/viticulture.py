@@ -52,7 +52,8 @@ def _describe(view: View, seat: int, option: Option) -> str:
             vine = view.cards[view.players[spot.seat].fields[spot.number - 1][spot.place - 1]]
             return f"{label}: {vine.name} on field {spot.number}"
         case "grape" | "wine" if not hasattr(option.value, "grapes"):
-            return f"{label}: {spot.name} {spot.kind} of quality {spot.number}"
+            token = f"{spot.name} {spot.kind} of quality {spot.number}"
+            return label if token in label else f"{label}: {token}"
         case "wake" | "next-wake":
             return f"Row {spot.number}: {label}"
     return label

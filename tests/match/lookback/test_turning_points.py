@@ -146,6 +146,8 @@ def test_every_move_of_a_game_can_be_weighed_and_put_in_words(options):
         for option in known.decision.legal:
             words = past.hindsight.describe(known.view, known.decision.seat, option)
             assert words not in ("", "Done")
+            before, _, added = words.rpartition(": ")
+            assert "of quality" not in added or added not in before
             assert words.count("the bonus") <= 1 + ("bonus first" in words and "“" in words)
         if known.decision.kind not in kinds:
             kinds.add(known.decision.kind)
