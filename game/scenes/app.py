@@ -226,7 +226,7 @@ class App(Shell):
         table = self._new_table(match, slot)
         self.stage.show(table)
         gc.collect()  # The last table is held by cycles, and keeps whole screens of pixels.
-        self.stage.prepare("opening", table.at_rest().draw_uncovered, urgent=True)
+        self.stage.prepare("opening", table.at_rest().rehearse_first_picture, urgent=True)
         self.stage.patience.wait_for("opening", _LONGEST_OPENING, "Setting the table…")
         return table
 

@@ -106,7 +106,7 @@ def test_the_frame_rate_check_reports_every_table(monkeypatch, capsys):
 def test_the_last_picture_stays_while_a_table_s_pieces_are_made(tmp_path, monkeypatch, ending):
     driver, ready = Driver(tmp_path, (640, 360), "normal"), threading.Event()
     stage, menu = driver.stage, driver.pixels()
-    monkeypatch.setattr("game.scenes.table.TableScene.draw_uncovered", lambda *arguments: ready.wait(60))
+    monkeypatch.setattr("game.scenes.table.TableScene.rehearse_first_picture", lambda *_: ready.wait(60))
     with driver.app.working_ahead():
         driver.app.start(TITLES["vitivini"], default_seats(["human"] * 2), {}, seed=1)
         driver.wait(0.1)

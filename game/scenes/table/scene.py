@@ -84,7 +84,7 @@ class TableScene(Table[View]):
         """Drawings of what will soon be on show, soonest first. They run backstage, and change nothing."""
         still = self.at_rest()
         clips = [self.timeline.rehearsal(0, _SOON), self.timeline.rehearsal(_SOON)] * self.timeline.busy
-        drawings = [*clips, still.draw_uncovered]
+        drawings = [*clips, still._draw_uncovered]
         if quiz := self.quiz:
             drawings += [
                 partial(question.draw_question, table=still, quiz=each, crests=self._crests)
@@ -100,7 +100,13 @@ class TableScene(Table[View]):
         if self.look.has_questions:
             question.prepare_card(canvas, self)
 
-    def draw_uncovered(self, canvas: Canvas) -> None:
+    def rehearse_first_picture(self, canvas: Canvas) -> None:
+        """It may be the curtain."""
+        self._draw_uncovered(canvas)
+        if not self.viewer.no_curtains:
+            prepare_curtain(canvas)
+
+    def _draw_uncovered(self, canvas: Canvas) -> None:
         self.draw_table(canvas)
         self._draw_bars(canvas)
 
