@@ -36,8 +36,10 @@ def while_thinking(app: App, game: str, options: Mapping[str, Any], seconds: flo
     with app.working_ahead():
         app.start(title, default_seats(["human"] * players), options, seed=1)
         app.stage.scenes[0].timeline.skip()
-        app.stage.frame(1 / 60)
-        thinker, clock, frames, started = Thread(target=keep_thinking), pygame.Clock(), 0, time.perf_counter()
+        clock = pygame.Clock()
+        while not app.stage.pointer.hotspots:
+            app.stage.frame(clock.tick(60) / 1000)
+        thinker, frames, started = Thread(target=keep_thinking), 0, time.perf_counter()
         thinker.start()
         try:
             while (elapsed := time.perf_counter() - started) < seconds:
