@@ -36,6 +36,10 @@ def draw_honours(canvas: Canvas, area: FRect, honours: Sequence[Honour], seats: 
                 honour.words, (x, card.y + 68, room, card.h - 76), words, middle=True, leading=1.15
             )
             continue
+        if canvas.measure(honour.words, small := words.sized(TextSize.SMALLEST)) > room:
+            canvas.text(honour.title, (x, card.centery - 24), title.sized(TextSize.CONTROL), width=room)
+            canvas.paragraph(honour.words, (x, card.centery - 8, room, 48), small, leading=1.1)
+            continue
         words = words.sized(max(min(words.size, card.h * 0.33), TextSize.SMALLEST))
         canvas.text(honour.title, (x, card.centery - words.size * 0.68), title, width=room)
         canvas.text(honour.words, (x, card.centery + title.size * 0.64), words, width=room)
