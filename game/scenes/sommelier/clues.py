@@ -15,10 +15,10 @@ from game.scenes.sommelier.teams import HIDDEN, face_up, grape_name
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.palette import CARD_PAPER, PAPER_EDGE
 from game.ui.theme import PLAYER_COLOURS, RED, SOFT, WINE, Skin, Style, TextSize
-from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import crest, sheet
 
-_ROW = 104
+_ROW, _TAB = 104, 120
 _SHOWN = Skin(CARD_PAPER, 12, PAPER_EDGE, 1.5)
 
 
@@ -68,8 +68,8 @@ class ClueSheet(Overlay):
             )
             for seat, other in enumerate(view.players)
         ]
-        foot = FRect(page.x, page.bottom - 56, page.w, 56)
-        button_row(canvas, tabs, foot, "left")
+        for index, tab in enumerate(tabs):
+            tab.draw(canvas, (page.x + index * _TAB, page.bottom - 56, _TAB - 10, 56))
         self.close_button(canvas, page)
 
     def _draw_clues(self, canvas: Canvas, first: FRect) -> None:
