@@ -298,7 +298,7 @@ def test_opponents_are_asked_in_wake_up_order_and_passed_over_if_they_visibly_ca
     while table.kind == "offer":
         asked.append((table.seat, table.view.turn))
         table.do("decline barn-raiser")
-    assert asked == [(0, 0), (2, 0), (1, 0)] and "Player 4 could not" in table.log
+    assert asked == [(0, 0), (2, 0), (1, 0)] and "Player 4 missed the offer, having no" in table.log
 
 
 def test_an_opponent_pays_from_their_own_purse_against_their_own_limits():
