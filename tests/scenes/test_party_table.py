@@ -250,3 +250,30 @@ def test_nobody_is_offered_a_team_once_only_one_is_left(drive):
     driver = drive(SMALL)
     teams(driver, {}, {"out": True})
     assert "join 1" not in driver.hotspots
+
+
+@pytest.mark.parametrize(("doubts", "floor"), [(True, " (at least 1)"), (False, "")])
+def test_a_latecomers_terms_are_told_before_they_sit(drive, doubts, floor):
+    driver = drive(SMALL)
+    driver.start("vitivini", ["human"] * 3, options={"doubts": doubts}, position={"turn": 0, "step": "wild"})
+    for spot in ("Menu", "Who plays"):
+        driver.click(spot)
+    assert "A seat stays to the end of the game." in " ".join(driver.texts)
+    driver.click("arrive")
+    words = " ".join(driver.texts)
+    assert f"2 cards and as many coins as the poorest player{floor}. Turns" in words
+    assert "missed are not made up. They will be dealt in when this turn ends." in words
+    assert not driver.faults()
+
+
+def test_the_slate_and_the_last_turns_speak_of_a_latecomer(drive):
+    driver = drive(SMALL)
+    arrive_in_mid_turn(driver, 2, "Di")
+    table, prompts = driver.table, set()
+    while not table.view.closing:
+        prompts.add(table.prompt(table.look.decision))
+        option = table.match.game.pick(table.match.state, table.match.decision, "medium")
+        table.session.act(table.look.decision.seat_for(option.id), option.id)
+        table.refresh()
+    assert any(each.endswith("catch up on turns, except any missed by coming late.") for each in prompts)
+    assert (4, "saw Di join") in [table.phrase(turn, event) for turn in table.turns for event in turn.events]

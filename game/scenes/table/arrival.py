@@ -87,7 +87,7 @@ class ArrivalScene(Overlay):
     def draw(self, canvas: Canvas) -> None:
         look = self.table.look
         lines = -(-len(look.seats) // 3)
-        frame = around(SCREEN.center, 1500, 660 + lines * _ROW)
+        frame = around(SCREEN.center, 1500, 680 + lines * _ROW)
         page = sheet(canvas, frame, "Somebody has come", self.table.title.colour)
         canvas.text("Who is it?", (page.x, page.y + 14), canvas.grown(_HEADING))
         name = FRect(page.x, page.y + 46, 440, 60)
@@ -104,16 +104,17 @@ class ArrivalScene(Overlay):
         own = Button(
             "A seat of their own",
             self._join,
-            kind="wine",
+            kind="light",
             icon="plus",
             why_not=why_not_own,
             id="own seat",
         )
         own.draw(canvas, (page.x, page.y + 248, width - 12, 60))
         note = canvas.grown(Style("italic", TextSize.BODY, SOFT))
+        wait = " They will be dealt in when this turn ends." * bool(look.why_not_join)
         canvas.paragraph(
-            why_not_own or "They will be dealt in when this turn ends." * bool(look.why_not_join),
-            (page.x + width, page.y + 238, 2 * width - 12, 80),
+            why_not_own or self.table.newcomer_terms() + wait,
+            (page.x + width, page.y + 226, 2 * width - 12, 104),
             note,
             middle=True,
             leading=1.1,
@@ -124,7 +125,7 @@ class ArrivalScene(Overlay):
             why_not = "That team is out." if self.table.is_out(index) else ""
             sit = partial(self._sit, index)
             button = Button(label, sit, kind="light", icon=seat.emblem, why_not=why_not, id=f"sit {index}")
-            button.draw(canvas, (page.x + column * width, page.y + 248 + (line + 1) * _ROW, width - 12, 60))
+            button.draw(canvas, (page.x + column * width, page.y + 268 + (line + 1) * _ROW, width - 12, 60))
         problem = Style("bold", TextSize.CONTROL, RED)
         canvas.text(self.problem, (page.centerx, page.bottom - 100), problem, "centre", page.w)
         if self.level == "child" and look.has_questions and not self.problem:

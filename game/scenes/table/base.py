@@ -53,6 +53,10 @@ class Table(Sharing[View]):
     def draw_stakes(self, canvas: Canvas, area: FRect, quiz: QuizView) -> None:
         """What a right answer wins, in the foot of the question card."""
 
+    def newcomer_terms(self) -> str:
+        """What a latecomer gets with a seat of their own."""
+        return ""
+
     def spots_for(self, option: Option) -> Sequence[str]:
         """The hotspots that a person uses to choose an option, for a hint or a lesson to point at."""
         return [f"option {option.id}"]

@@ -42,7 +42,8 @@ class PlayersScene(Overlay):
         frame = around(SCREEN.center, 1860, 370 + pitch * sum(lines))
         page = sheet(canvas, frame, "Who plays", self.table.title.colour)
         words = (
-            "When a seat’s last person leaves, the computer plays it until somebody is back. "
+            "A seat stays to the end of the game. When its last person leaves, the computer plays it until "
+            "somebody is back, and Space hurries its turns. "
             "Whoever played half the game keeps it in their records."
         )
         style = canvas.grown(Style("italic", TextSize.CONTROL, SOFT))

@@ -11,7 +11,7 @@ from game.core.quiz import BY_LEVEL, QuizView
 from game.core.words import counted, listed, possessive
 from game.match.turns import Turn
 from game.rules.vitivini import spots
-from game.rules.vitivini.cards import GOAL_WORDS, HAND_LIMIT, QUICK_GOAL, WILDS
+from game.rules.vitivini.cards import DOUBT_STAKE, GOAL_WORDS, HAND_LIMIT, QUICK_GOAL, STARTING_CARDS, WILDS
 from game.rules.vitivini.scoring import ENDING_BONUS
 from game.rules.vitivini.view import FactView, View
 from game.scenes.table import quiz_phrases
@@ -93,6 +93,13 @@ class VitiViniTable(VitiViniBase):
             buttons.insert(0, Button("", ask, "w", icon="eye", tip=tip, id="whose", size=TextSize.FINE))
         return buttons
 
+    def newcomer_terms(self) -> str:
+        floor = f" (at least {DOUBT_STAKE})" * bool(self.look.game_options.get("doubts"))
+        return (
+            f"They start with {STARTING_CARDS} cards and as many coins as the poorest player{floor}. "
+            "Turns that they have missed are not made up."
+        )
+
     def is_public_moment(self, event: Event) -> bool:
         if event.kind == "fact" and event.seat is not None:
             return len(self.view.players[event.seat].portfolio) + 1 >= self.view.goal
@@ -107,6 +114,8 @@ class VitiViniTable(VitiViniBase):
             return (1, words) if words else None
         if event.kind == "start":
             return 0, "went first"
+        if event.kind == "joined" and event.seat is not None:
+            return 4, f"saw {self.view.players[event.seat].name} join"
         if event.kind == "goal":
             return 6, f"reached {GOAL_WORDS[self.view.goal][0]} cards"
         if event.kind == "fact" and event.other is None:
@@ -158,7 +167,9 @@ class VitiViniTable(VitiViniBase):
             if self.view.goal != QUICK_GOAL:
                 return f"{reached} Ending your turn ends the game."
             if not self.view.last_round:
-                return f"{reached} End your turn, and the others catch up on turns."
+                late = any(event.kind == "joined" for event in self.look.log)
+                since = ", except any missed by coming late" * late
+                return f"{reached} End your turn, and the others catch up on turns{since}."
         if self._unlooked:
             return (
                 f"{name}, look at your hand to buy cards{'' if self.view.wild_played else ' or play a Wild'}."
