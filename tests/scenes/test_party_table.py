@@ -277,3 +277,12 @@ def test_the_slate_and_the_last_turns_speak_of_a_latecomer(drive):
         table.refresh()
     assert any(each.endswith("catch up on turns, except any missed by coming late.") for each in prompts)
     assert (4, "saw Di join") in [table.phrase(turn, event) for turn in table.turns for event in turn.events]
+
+
+@pytest.mark.parametrize(("other", "warned"), [("human", True), ("easy", False)])
+def test_a_closed_hand_warns_the_others_to_look_away_if_there_are_any(drive, other, warned):
+    driver = drive(SMALL)
+    driver.start("vitivini", ["human", other], position={"turn": 0})
+    assert ("Secret: the others look away first" in driver.texts) == warned
+    assert [each.icon for each in driver.table.buttons() if each.id == "secrets"] == ["eye" if warned else ""]
+    assert not driver.faults()

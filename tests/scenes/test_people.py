@@ -315,6 +315,7 @@ def test_set_up_says_which_children_lose_their_help_in_a_team(drive):
     driver.app.change_settings(large_text=True)
     driver.click("play sommelier")
     assert "no children’s questions" in " ".join(driver.texts) and driver.faults() == []
+    assert "unless you pick “Ask the child”." in " ".join(driver.texts)
 
 
 def test_down_from_a_preset_keeps_to_the_rules(drive):

@@ -41,7 +41,10 @@ class AnotherGameScene(Overlay):
         room = MOST_HERE - len(self.table)
         returns = [
             Button(
-                f"{each.name} is back", partial(self._take_back, each), kind="light", id=f"back {each.name}"
+                f"Bring {each.name} back",
+                partial(self._take_back, each),
+                kind="light",
+                id=f"back {each.name}",
             )
             for each in self.away[: min(room, _MOST_RETURNS)]
         ]

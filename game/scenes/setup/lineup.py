@@ -22,7 +22,7 @@ OPEN_HANDS = GameOption(
 MIXED_TEAMS = GameOption(
     "mixed_teams",
     "Teams with a child",
-    "Whom their questions suit. A child’s come with extra help, so let the child answer.",
+    "“Ask the child” gives the team children’s questions and extra help, so let the child answer.",
     ((False, "Ask the grown-up"), (True, "Ask the child")),
 )
 NEWCOMERS = (Person("sun"), Person("anchor"), Person("tower", "medium"))

@@ -82,7 +82,7 @@ class SetupScene(RosterScene):
             return
         if (children := self.lineup.children_with_grown_ups) and not self.lineup.value(MIXED_TEAMS):
             who = listed(children) if len(children) < 3 else f"{len(children)} children"
-            words = f"{who} will get no {CHILDS_HELP}: see “{MIXED_TEAMS.label}”."
+            words = f"{who} will get no {CHILDS_HELP}, unless you pick “{dict(MIXED_TEAMS.values)[True]}”."
             style = canvas.grown(Style("medium", TextSize.BODY, WINE))
             canvas.paragraph(words, room, style, "centre", middle=True, leading=1.1)
         elif minutes := self.lineup.minutes():

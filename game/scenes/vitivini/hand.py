@@ -90,6 +90,8 @@ def draw_closed_hand(canvas: Canvas, table: VitiViniBase, seat: int) -> None:
         return
     if not table.timeline.busy and (new := table.unseen(seat)):
         tag(canvas, f"{new} new", (backs[-1].centerx, backs[-1].y + 24))
+    if not table.viewer.no_curtains and table.viewer.owner == seat and seat not in table.viewer.phones:
+        tag(canvas, "Secret: the others look away first", (area.centerx, backs[0].bottom - 34))
     show = partial(table.ask_to_show, "This opens your hand.", seat=seat)
     canvas.hotspot("hand", backs[0].unionall(backs), show, tip=f"{player.name} only: look at your hand.")
 
