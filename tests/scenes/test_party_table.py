@@ -222,7 +222,8 @@ def test_a_second_clue_in_one_move_has_its_own_reason_and_no_second_curtain(driv
         driver.stage.pop()
     table.play("roll")
     driver.wait()
-    assert "halfway through the Vineyard" in " ".join(driver.texts)
+    assert "halfway through the Vineyard. Then the Candle asks for a second." in " ".join(driver.texts)
+    assert driver.faults() == []
     driver.click("lift")
     driver.stage.pace = 1
     driver.click(driver.match.decision.legal[0].id)
@@ -286,3 +287,66 @@ def test_a_closed_hand_warns_the_others_to_look_away_if_there_are_any(drive, oth
     assert ("Secret: the others look away first" in driver.texts) == warned
     assert [each.icon for each in driver.table.buttons() if each.id == "secrets"] == ["eye" if warned else ""]
     assert not driver.faults()
+
+
+def slate(table):
+    return [told[1] for turn in table.turns for event in turn.events if (told := table.phrase(turn, event))]
+
+
+def before_a(driver, letter, rival=None, **position):
+    space = SHORT.track.index(letter)
+    position |= {"turn": 0, "players": [{"space": space - 1}, rival or {}], "dice": [1]}
+    table = driver.start("sommelier", ["human"] * 2, 1, FAMILY, position, NAMES)
+    while driver.scene is not table:
+        driver.stage.pop()
+    table.play("roll")
+    return table
+
+
+@pytest.mark.parametrize(("space", "forfeits"), [(0, True), (2, False)])
+def test_the_slate_says_that_a_wrong_doubt_cost_a_clue(drive, space, forfeits):
+    driver = drive(SMALL)
+    table = before_a(driver, "T", {"space": space})
+    table.play(f"answer {driver.match.state.quiz.question.answer}")
+    table.play(driver.match.decision.legal[1].id)
+    table.play("reveal")
+    table.play("continue")
+    driver.wait()
+    assert ("saw a wrong doubt cost Bo a clue" in slate(table)) == forfeits
+    assert "got a clue from Bo" not in slate(table)
+
+
+@pytest.mark.parametrize("tokens", [0, 1])
+def test_the_slate_says_that_a_favor_had_no_effect(drive, tokens):
+    driver = drive(SMALL)
+    table = before_a(driver, "F", {"clue_tokens": tokens}, next_favors=["corkage"])
+    table.play("continue")
+    driver.wait()
+    assert ("drew a Favor that had no effect" in slate(table)) == (not tokens)
+
+
+@pytest.mark.parametrize("family", [True, False])
+def test_the_wine_card_says_which_clues_are_not_chosen(drive, family):
+    driver = drive(SMALL)
+    driver.start("sommelier", ["human", "easy"], 1, FAMILY if family else {}, {"turn": 0})
+    words = " ".join(driver.texts)
+    assert "You choose which clues they get" in words and driver.faults() == []
+    assert ("except at the start and when a wrong doubt costs a clue" in words) == family
+
+
+def test_the_menu_of_a_game_without_hands_speaks_of_secrets_and_of_finishing(drive):
+    driver = drive(SMALL)
+    teams(driver, {}, {})
+    driver.click("Menu")
+    assert {"Stop hiding secrets", "Last call: finish early"} <= {*driver.texts}
+    driver.click("call time")
+    assert driver.faults() == []
+
+
+def test_large_text_has_a_short_prompt_for_buying(drive):
+    driver = drive(SMALL)
+    driver.app.change_settings(large_text=True)
+    position = {"turn": 0, "step": "wild", "players": [{"hand": ["merlot"], "coins": 9}, {}]}
+    driver.start("vitivini", ["human"] * 2, position=position, names=NAMES)
+    driver.press("o")
+    assert "Ana, buy or end your turn. Others, look away." in driver.texts

@@ -52,7 +52,7 @@ class Sommelier(Rules[Content, State, View]):
     title = "The Sommelier’s Secret"
     players = range(2, 7)
     state_type = State
-    time_up_label = "Last call"
+    time_up_label = "Last call: finish early"
 
     def options(self, content: Content) -> Sequence[GameOption]:
         boards = (

@@ -1,11 +1,13 @@
 """A few words for each thing that can happen in a turn, with how much it matters."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from game.core.decision import Event
 from game.core.words import counted, possessive
 from game.match.turns import Turn
 from game.rules.sommelier import moves, spots
+from game.rules.sommelier.board import DOUBT_SPACES
 from game.rules.sommelier.view import View
 from game.scenes.table import quiz_phrases
 
@@ -21,11 +23,34 @@ def why_reveal(view: View, log: Sequence[Event], seat: int) -> str:
     own = [(each.kind, each.seat) == ("clue", seat) for each in log[-2:]]
     if cause is None or not own[-1]:
         again = "That clue is out, and one more is due. " * any(own)
-        return again + cause.text if cause else ""
+        return again + cause.text + _candle_follows(view, log, seat, cause) if cause else ""
     space = view.players[seat].space
     if cause.kind == "clue_due" and view.track[space : space + 1] == "C":
         return "That clue was for coming this far. The Candle costs one more."
     return "That clue is out, and one more is due."
+
+
+def _candle_follows(view: View, log: Sequence[Event], seat: int, cause: Event) -> str:
+    """Said before the first of two clues, so that nobody calls the room back with the card still up."""
+    move = next((each for each in reversed(log) if (each.kind, each.seat) == ("move", seat)), None)
+    landed = move is not None and (move.item, move.number) == ("C", view.players[seat].space)
+    return " Then the Candle asks for a second." * (landed and cause.kind == "clue_due")
+
+
+def _is_forfeit(turn: Turn, clue: Event) -> bool:
+    """It follows a wrong doubt that had no room to go back."""
+    told = [each for each in turn.events if each.kind != "move"]
+    return any(
+        after is clue
+        and (doubt.kind, doubt.seat) == ("doubt", clue.seat)
+        and not doubt.right
+        and doubt.amount > -DOUBT_SPACES
+        for doubt, after in pairwise(told)
+    )
+
+
+def _came_to_nothing(turn: Turn, favor: Event) -> bool:
+    return any(each is favor and after.kind == "nothing" for each, after in pairwise(turn.events))
 
 
 def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
@@ -33,6 +58,8 @@ def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
     who = names[turn.seat if event.seat is None else event.seat]
     rival = "" if event.other is None else names[event.other]
     match event.kind:
+        case "clue" if _is_forfeit(turn, event):
+            return 5, f"saw a wrong doubt cost {who} a clue"
         case "clue":
             return 5, "revealed a clue" if own else f"got a clue from {who}"
         case "unmasked":  # Its seat is the team that went out, and `other` the one that guessed.
@@ -47,6 +74,8 @@ def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
             return 4, "reached the Tasting Room"
         case "cellar":
             return 4, "reached the Cellar first"
+        case "favor" if _came_to_nothing(turn, event):
+            return 3, "drew a Favor that had no effect"
         case "favor" | "favor_used" if event.item in view.favor_cards:
             return 3, f"{'drew' if event.kind == 'favor' else 'used'} {view.favor_cards[event.item].title}"
         case "favor" | "favor_used":

@@ -218,7 +218,8 @@ class Teams:
         if sealed:
             self._seal(row)
         else:
-            self.canvas.text(str(index + 1), (row.x - 17, row.centery), Style("bold", size, WINE), "centre")
+            number = Style("bold", min(size, TextSize.ROW), WINE)  # It must fit in a new clue's ring.
+            self.canvas.text(str(index + 1), (row.x - 17, row.centery), number, "centre")
         self.canvas.text(text, (row.x + 2, row.centery), Style("medium", size), width=row.w - spare - 4)
 
     def _seal(self, row: FRect) -> None:

@@ -1,10 +1,12 @@
 """A team's own card. It has no picture of the grape, so the screen's light gives nothing away."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
+from game.core.words import listed
 from game.rules.sommelier import spots
 from game.scenes.sommelier.base import SommelierBase
 from game.scenes.sommelier.cards import BLUFF, DECK_NAMES
@@ -92,6 +94,14 @@ def offer_clues(canvas: Canvas, table: SommelierBase, seat: int) -> None:
     )
 
 
+def _advice(options: Mapping[str, Any]) -> str:
+    words = "To win, keep this name secret and guess every rival’s. You choose which clues they get"
+    cases = (("quick", "at the start"), ("doubts", "when a wrong doubt costs a clue"))
+    if unasked := [when for key, when in cases if options.get(key)]:
+        return f"{words},\nexcept {listed(unasked)}: then the broadest comes out."
+    return f"{words}."
+
+
 class WineScene(Scene):
     """Shows each of `seats` its card in turn, behind the curtain."""
 
@@ -120,10 +130,8 @@ class WineScene(Scene):
         done, leave = partial(self._pass_to, self._seats[1:]), partial(self._pass_to, ())
         if self._lifted or (table.viewer.no_curtains and seat not in table.viewer.phones):
             foot = draw_wine(canvas, table, seat)
-            advice = "To win, keep this name secret and guess every rival’s. You choose which clues they get."
-            canvas.text(
-                advice, (foot.centerx, foot.y + 18), Style("medium", TextSize.CONTROL, SOFT), "centre", foot.w
-            )
+            style, room = Style("medium", TextSize.CONTROL, SOFT), (foot.x, foot.y - 6, foot.w, 66)
+            canvas.paragraph(_advice(table.look.game_options), room, style, "centre", middle=True)
             hide = Button("Hide our wine", done, "return", "main", "lock", id="hide", size=TextSize.LEAD)
             hide.draw(canvas, around((foot.centerx, foot.bottom - 30), 380, 62))
             Button("Close", leave, "escape", id="close", size=TextSize.FINE).draw(canvas, (1758, 9, 146, 40))

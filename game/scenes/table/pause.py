@@ -55,6 +55,8 @@ class PauseScene(Overlay):
             )
         if len(look.people) > 1:
             label, icon = ("Hide hands again", "lock") if look.open_hands else ("Play with open hands", "eye")
+            if not self.table.secrets:
+                label = "Hide secrets again" if look.open_hands else "Stop hiding secrets"
             entries.append(
                 Button(
                     label, self._switch_hands, kind="light", icon=icon, id="open hands", size=TextSize.LEAD

@@ -181,11 +181,14 @@ class VitiViniTable(VitiViniBase):
         if decision.kind != "trade" or self.viewer.seat != decision.seat:
             return super().prompt(decision)
         can_buy, caution = any(card in self.view.facts for card in cards), self._caution(decision)
+        wild = any(card in WILDS for card in cards)
+        if self.app.household.settings.value.large_text and not caution:  # More words would have to shrink.
+            moves = ["play a Wild"] * wild + ["buy"] * can_buy + ["end your turn"]
+            return f"{name}, {listed(moves, 'or')}."
         if caution:
-            wild = any(card in WILDS for card in cards)
             moves = ["play a Wild"] * wild + ["buy cards"] * can_buy + ["end your turn"]
             return f"{name}, {listed(moves, 'or')}. {caution}"
-        if any(card in WILDS for card in cards):
+        if wild:
             return super().prompt(decision) if can_buy else f"{name}, play a Wild, or end your turn."
         if can_buy:
             return f"{name}, buy any glowing cards, then end your turn. Each scores what it costs."
