@@ -350,3 +350,23 @@ def test_large_text_has_a_short_prompt_for_buying(drive):
     driver.start("vitivini", ["human"] * 2, position=position, names=NAMES)
     driver.press("o")
     assert "Ana, buy or end your turn. Others, look away." in driver.texts
+
+
+def test_each_of_two_clues_earned_in_one_move_has_its_reason(drive):
+    driver, key = drive(SMALL), SHORT.track.index("K", CELLAR)
+    players = [{"space": CELLAR - 1, "clue_tokens": 1}, {}, {}]
+    position = {"turn": 0, "players": players, "dice": [key - CELLAR + 1]}
+    table, prompts = driver.start("sommelier", ["human"] * 3, 1, FAMILY, position, NAMES), []
+    table.play("roll")
+    while table.view.turn == 0:
+        if (decision := driver.match.decision).kind == "ask":
+            prompts.append(table.prompt(table.look.decision))
+        table.play(decision.legal[0].id)
+    assert prompts == [
+        "Ana, you get a clue for being first into the Cellar. Pick a glowing team.",
+        "Ana, you get a clue for landing on a Key. Pick a glowing team.",
+    ]
+    while (decision := driver.match.decision).seat != 0 or not decision.find("clue"):
+        table.play(table.match.game.pick(table.match.state, decision, "easy").id)
+    table.play("clue")
+    assert table.look.decision.kind == "ask" and "Key" not in table.prompt(table.look.decision)

@@ -30,6 +30,15 @@ def why_reveal(view: View, log: Sequence[Event], seat: int) -> str:
     return "That clue is out, and one more is due."
 
 
+def why_ask(log: Sequence[Event], seat: int) -> str:
+    """What earned that team a clue, where one move can earn two."""
+    if log and log[-1].kind == "cellar":
+        return "for being first into the Cellar"
+    causes = (each for each in reversed(log) if each.seat == seat and each.kind in ("move", "token", "favor"))
+    cause = next(causes, None)
+    return "for landing on a Key" if cause and (cause.kind, cause.item) == ("move", "K") else ""
+
+
 def _candle_follows(view: View, log: Sequence[Event], seat: int, cause: Event) -> str:
     """Said before the first of two clues, so that nobody calls the room back with the card still up."""
     move = next((each for each in reversed(log) if (each.kind, each.seat) == ("move", seat)), None)

@@ -177,6 +177,8 @@ class SommelierTable(SommelierBase):
     def prompt(self, decision: Decision) -> str:
         if self.computer_decides:
             return decision.prompt if decision.kind == "favor" else super().prompt(decision)
+        if decision.kind == "ask" and (why := phrases.why_ask(self.look.log, decision.seat)):
+            return f"{self.view.players[decision.seat].name}, you get a clue {why}. Pick a glowing team."
         return super().prompt(decision) + " Pick a glowing team." * (decision.kind in ("ask", "suspect"))
 
     def buttons(self) -> list[Button]:
