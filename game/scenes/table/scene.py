@@ -39,7 +39,7 @@ from game.ui.widgets.buttons import Button
 
 _COMPANIONS = (AnswerTimer, AutoReveal, CardActions, Hint, Latecomers)
 _GLANCE_SECONDS = 3.0
-"""For each new card."""
+"""For each new card, and once more to find them. A faster speed does not shorten it."""
 _SOON = 0.2
 """Seconds. A computer's move waits for the pictures of the clips that start so early."""
 
@@ -207,7 +207,7 @@ class TableScene(Table[View]):
         for index, event in enumerate(events):
             self.animate(event, before)
             if index == self._glance_after:
-                seconds = _GLANCE_SECONDS * max(len(self.new_cards), 1)
+                seconds = _GLANCE_SECONDS * (max(len(self.new_cards), 1) + 1) * max(self.app.stage.pace, 1)
                 self.linger(Clip(seconds, bars.draw_time_left, arrives={GLANCE: 1}))
             if event.kind == "question":
                 self.timeline.add(question.arrival(self.question_deck(), self.question_back()))

@@ -21,8 +21,9 @@ def _ends_the_game(view: View, option: Option | None) -> bool:
     return view.last_year and option is not None and option.id == "pass" and bool(option.warning)
 
 
-def for_a_person(view: View, decision: Decision, worker: str) -> str:
-    """Empty where the decision's own prompt will do. `worker` is the kind that has been picked to go."""
+def for_a_person(view: View, decision: Decision, worker: str, brief: bool = False) -> str:
+    """Empty where the decision's own prompt will do. `worker` is the kind that has been picked to go, and
+    `brief` is for a line that is short of room."""
     name = view.players[decision.seat].name
     if decision.kind == "make":
         more = f" You may make up to {decision.terms.left}." * (decision.terms.left > 1)
@@ -45,7 +46,7 @@ def for_a_person(view: View, decision: Decision, worker: str) -> str:
         return f"{name}, pick a plot of your mat. An empty field would do too, but could not be planted."
     if _ends_the_game(view, decision.find("pass")):
         return f"{name}, place a worker, or pass to end your game."
-    return ""
+    return f"{name}, place a worker or pass." if brief and decision.kind == "place" else ""
 
 
 def card_wanted(decision: Decision) -> str:

@@ -152,8 +152,9 @@ class Sight:
 
     @cached_property
     def going(self) -> str:
-        """The kind of worker that a click would send."""
+        """The kind of worker that a click would send. Unless it is picked, the grande goes last."""
         kinds = ["worker" if each == "temporary" else each for each in self.at_home(self.view.turn)]
+        kinds.sort(key=lambda kind: kind == "grande")
         return self.selection.worker if self.selection.worker in kinds or not kinds else kinds[0]
 
     @cached_property

@@ -269,9 +269,9 @@ class ViticultureTable(TableScene[View]):
         return news
 
     def prompt(self, decision: Decision) -> str:
-        words = (
-            "" if self.computer_decides else prompts.for_a_person(self.view, decision, self.selection.worker)
-        )
+        worker, averted = self.selection.worker, self.viewer.seat is not None and not self.viewer.no_curtains
+        brief = averted and self.app.household.settings.value.large_text
+        words = "" if self.computer_decides else prompts.for_a_person(self.view, decision, worker, brief)
         lead = "Last year! " * is_last_year(self.view) + _TAKEN_BACK * self._undone
         closed = decision.secret and self.viewer.seat is None and decision.seat not in self.viewer.phones
         unseen = " Open your hand to choose." * (

@@ -258,13 +258,29 @@ def _name_extra_spaces(sight: Sight, action: Action) -> None:
         tag(sight.canvas, words, (layout.sign(sight.view, action.id).right - half, first.y - 14))
 
 
+def _gleaned(sight: Sight, action: Action) -> set[int]:
+    """The spaces, even closed ones, whose bonus the special worker about to go could take from an open one."""
+    if sight.asks not in PLACING or sight.going not in sight.view.specials:
+        return set()
+    return {
+        space
+        for number in range(1, sight.view.spaces + 1)
+        for each in sight.at(spots.space(action.id, number))
+        if each.value.kind == sight.going and not each.why_not
+        for space in each.value.bonuses
+    }
+
+
 def _ribbons(sight: Sight, action: Action) -> None:
     """The first bonus hangs under its space. A second stands over its own."""
     view, plate = sight.view, layout.sign(sight.view, action.id)
-    bonuses = [each for each in action.bonuses.items() if each[0] <= view.spaces or view.rival]
+    shown = {*range(ALL_SPACES + 1 if view.rival else view.spaces + 1), *_gleaned(sight, action)}
+    bonuses = [each for each in action.bonuses.items() if each[0] in shown]
     for index, (number, bonus) in enumerate(bonuses if sight.hints else ()):
         x = (
-            layout.token(view, action.id) if number > view.spaces else layout.space(view, action.id, number)
+            layout.token(view, action.id)
+            if view.rival and number > view.spaces
+            else layout.space(view, action.id, min(number, view.spaces))
         ).centerx
         y, way = (plate.y - 8, 1) if index else (plate.bottom + 4, -1)
         words = "Play 2" if isinstance(bonus.does, op.Visit) else bonus.short

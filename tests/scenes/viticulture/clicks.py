@@ -27,7 +27,8 @@ def _way_in(table, option):
 def _wishes(table, option):
     """Pick the worker, and set the bonus switch."""
     how, options = option.value, table.match.decision.options
-    if how.kind != next(each.value.kind for each in options if each.value):
+    kinds = [each.value.kind for each in options if each.value]
+    if how.kind != next((kind for kind in kinds if kind != "grande"), "grande"):
         yield f"send {how.kind}"
     alike = [each.value for each in options if each.at == option.at and each.value.kind == how.kind]
     declined = not how.bonus and any(each.bonus and not each.token for each in alike)

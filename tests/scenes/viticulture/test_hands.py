@@ -175,3 +175,35 @@ def test_at_instant_speed_a_drawn_card_stays_until_the_hand_is_hidden(drive, ope
     assert table.viewer.seat == 0 and table.new_cards == [0] and not table.options
     driver.click("secrets")
     assert table.viewer.seat == (1 if open_hands else None) and table.decision.seat == 1
+
+
+@pytest.mark.parametrize("speed", ["normal", "fast"])
+def test_the_time_to_read_a_drawn_card_does_not_shrink_with_the_speed(drive, speed):
+    driver = drive(SIZE, speed=speed)
+    table = start(driver, "summer", {}, {}, open_hands=False)
+    driver.settle()
+    for name in ("secrets", "action draw-vine"):
+        driver.click(name)
+    seconds = 0
+    while table.viewer.seat == 0:
+        driver.stage.frame(0.1)
+        seconds += 0.1
+    assert 6 <= seconds < 9
+
+
+def test_large_text_gets_a_short_prompt_beside_an_open_hand(drive):
+    driver = drive(SIZE)
+    driver.app.change_settings(large_text=True)
+    table = start(driver, "summer", {}, {}, open_hands=False)
+    assert table.look.decision.prompt in words(driver)
+    driver.click("secrets")
+    assert f"{table.view.players[0].name}, place a worker or pass. Others, look away." in driver.texts
+
+
+def test_hint_stays_put_as_other_buttons_come_and_go(drive):
+    driver = drive(SIZE)
+    start(driver, "summer", {"hand": ["sangiovese"]}, {}, {}, open_hands=False)
+    closed = driver.hotspots["hint"].rect
+    driver.click("secrets")
+    assert driver.hotspots["hint"].rect == closed
+    assert driver.hotspots["bonus"].rect.x < driver.hotspots["secrets"].rect.x < closed.x

@@ -164,6 +164,8 @@ def test_a_trade_is_told_once(drive):
         *[Event("draw", 1, "Ben drew an order.", item="order")] * 2,
     ]
     assert retell(table, *trade * 2).wordings[0] == "Traded 1 point for 2 cards twice and drew 4 orders."
+    other = Event("trade", 1, "Ben traded 3 lira for 1 point.", source="give lira", item="points")
+    assert retell(table, other, *trade).wordings[0].startswith("Traded 3 lira for 1 point, then 1 point for")
 
 
 @pytest.mark.parametrize("large", [False, True])

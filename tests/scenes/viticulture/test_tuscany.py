@@ -17,6 +17,7 @@ MIXES = [
     {"edition": "essential", "board": board, "special_workers": workers, "structure_cards": cards}
     for board, workers, cards in product(("base", "tuscany"), (False, True), (False, True))
 ][1:]
+GLEANING = ["gleaner", "guest-poacher"]
 RICH = {
     "lira": 20,
     "structures": ["trellis", "yoke", "medium-cellar"],
@@ -280,3 +281,22 @@ def test_help_has_the_pages_of_the_modules_in_play_and_not_those_that_they_repla
     pages = [page.id for page in driver.scene.pages]
     assert pages[driver.scene.index] == "tuscany-year"
     assert "structure-cards" in pages and not {"special-workers", "spring", "summer"} & set(pages)
+
+
+def test_the_grande_goes_after_a_special_worker_unless_it_is_picked(drive):
+    for clicks, kind in (([], "gleaner"), (["send grande"], "grande")):
+        driver = drive((640, 360))
+        table = start(driver, "spring", {"workers": 0, "special": ["gleaner"]}, {}, specials=GLEANING)
+        for name in (*clicks, "action tour"):
+            driver.click(name)
+        assert [each.kind for each in table.view.board] == [kind]
+
+
+@pytest.mark.parametrize("others", [1, 2])
+def test_a_picked_gleaner_shows_the_bonuses_of_closed_spaces(drive, others):
+    driver = drive(SIZE)
+    player = {**RICH, "special": ["gleaner"]}
+    start(driver, "spring", player, *[{}] * others, specials=GLEANING)
+    assert ("Save 1" in driver.texts) == (others > 1)
+    driver.click("send gleaner")
+    assert "Save 1" in driver.texts and driver.faults() == []

@@ -243,7 +243,9 @@ class Phrasing:
             case "star":
                 return Phrase(6, _times(said), f"used {count} stars" * (count > 1))
             case "trade":
-                return Phrase(8, _times(said), _times(["traded"] * count))
+                swaps = [each.removeprefix("traded ") for each in said]
+                whole = ", then ".join(swaps) if len(set(swaps)) > 1 else _times(swaps)
+                return Phrase(8, f"traded {whole}", _times(["traded"] * count))
         return Phrase(6 if deed in ("demolish", "card") else GAIN, _times(said))
 
     def _drawn(self, events: Sequence[Event], said: Sequence[str]) -> Phrase:
