@@ -64,8 +64,11 @@ def _spaces(sight: Sight, action: Action, worker: str = "") -> list[int]:
 
 
 def reaches(sight: Sight, season: str) -> bool:
-    """Whether the worker who would go next can be sent to a season other than the table's."""
+    """Whether the worker who would go next can be sent to a season other than the table's, or a
+    visitor offers something there."""
     season_of = sight.view.game_board.season_of
+    if sight.asks in ("action", "recall"):
+        return any(season_of.get(spots.parse(e.at).name) == season for e in sight.options if not e.why_not)
     placements = (
         each.value for each in sight.options if sight.asks in PLACING and each.value and not each.why_not
     )

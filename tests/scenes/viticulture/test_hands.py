@@ -207,3 +207,14 @@ def test_hint_stays_put_as_other_buttons_come_and_go(drive):
     driver.click("secrets")
     assert driver.hotspots["hint"].rect == closed
     assert driver.hotspots["bonus"].rect.x < driver.hotspots["secrets"].rect.x < closed.x
+
+
+@pytest.mark.parametrize("card, closes", [("roofer", True), ("odd-jobber", False), ("connoisseur", False)])
+def test_the_hand_closes_for_a_visitor_that_has_no_use_for_it(drive, card, closes):
+    driver = drive(SIZE)
+    player = {"hand": [card], "lira": 9, "structures": ["cottage"]}
+    table = start(driver, "summer", player, {}, open_hands=False)
+    for name in ("secrets", "play card 0"):
+        driver.click(name)
+    assert (table.decision.kind, table.decision.seat) == ("choose", 0)
+    assert (table.viewer.seat is None) == closes == ("Everybody may look" in words(driver))

@@ -7,7 +7,7 @@ import pytest
 
 from game.rules.viticulture import spots
 from game.rules.viticulture.tuscany.structure_cards import ACTION_CARDS
-from game.scenes.viticulture import layout
+from game.scenes.viticulture import layout, sending
 from game.scenes.viticulture.sight import Selection
 from tests.scenes.viticulture.clicks import play_on, route
 
@@ -300,3 +300,12 @@ def test_a_picked_gleaner_shows_the_bonuses_of_closed_spaces(drive, others):
     assert ("Save 1" in driver.texts) == (others > 1)
     driver.click("send gleaner")
     assert "Save 1" in driver.texts and driver.faults() == []
+
+
+def test_every_season_that_the_steward_offers_is_lit(drive):
+    driver = drive((640, 360))
+    table = start(driver, "winter", {**RICH, "hand": ["steward"]}, {})
+    driver.click("play card 0")
+    sight = table._sight(driver.stage.canvas)
+    assert table.decision.kind == "action"
+    assert [sending.reaches(sight, each) for each in ("summer", "fall", "winter")] == [True, True, False]
