@@ -68,6 +68,10 @@ class Sharing(Client[View]):
         """How many cards a person has gained since they last looked. The whole table may know it."""
         return self._new[seat].count if self.look.seats[seat].human and seat != self.viewer.seat else 0
 
+    def has_seen(self, seat: int, card: str) -> bool:
+        """Whether a person has looked at that card of their hand."""
+        return not self._new[seat].among([card])
+
     def secrets_button(self, seat: int) -> Button | None:
         """ "Show Ana’s hand", or "Hide hand" while it is open; None if it may not open."""
         seated, noun = self.look.seats[seat], self.secrets or "hand"

@@ -134,7 +134,9 @@ def draw_wines(sight: Sight) -> None:
 
 def _note(sight: Sight, option: Option, helped: Sequence[tuple[Card, Help]]) -> tuple[str, str]:
     wine = option.value
-    if option.why_not or not wine.quality:
+    if option.why_not and wine.quality:
+        return "Blocks your next step", DEEP_RED
+    if not wine.quality:
         return "Too weak to keep" if option.why_not else "No free slot: it is lost", DEEP_RED
     if helped:
         order, does = helped[0]

@@ -196,9 +196,10 @@ class ViticultureTable(TableScene[View]):
         return self.look.version != version
 
     def _only_move(self, decision: Decision) -> Option | None:
-        if decision.kind == "give" and self.viewer.seat is None and not self.unseen(decision.seat):
+        if decision.kind == "give" and self.viewer.seat is None:
             own = self.session.look(decision.seat)
-            return shortcuts.forced_gift(own.view, own.own) if own.own else None
+            gift = shortcuts.forced_gift(own.view, own.own) if own.own else None
+            return gift if gift and self.has_seen(decision.seat, gift.value) else None
         return shortcuts.only_move(decision, self.viewer.seat == decision.seat, not self.viewer.no_curtains)
 
     # Making moves.
@@ -242,11 +243,9 @@ class ViticultureTable(TableScene[View]):
     def _eye(self, seat: int) -> Action | None:
         if not self.viewer.may_open(seat):
             return None
-        return (
-            self.close_secrets
-            if seat == self.viewer.seat
-            else partial(self.ask_to_show, "This opens your hand.", seat=seat)
-        )
+        if seat == self.viewer.seat:
+            return self.close_secrets
+        return partial(self.ask_to_show, "This opens your hand.", seat=seat)
 
     def scrolled(self, lines: int) -> None:
         self.selection.page = (self.selection.page or 0) + lines

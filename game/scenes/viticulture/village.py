@@ -259,7 +259,7 @@ def _name_extra_spaces(sight: Sight, action: Action) -> None:
 
 
 def _gleaned(sight: Sight, action: Action) -> set[int]:
-    """The spaces, even closed ones, whose bonus the special worker about to go could take from an open one."""
+    """The spaces, even closed ones, whose bonus the picked special worker could take from an open one."""
     if sight.asks not in PLACING or sight.going not in sight.view.specials:
         return set()
     return {

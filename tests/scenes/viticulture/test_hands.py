@@ -218,3 +218,24 @@ def test_the_hand_closes_for_a_visitor_that_has_no_use_for_it(drive, card, close
         driver.click(name)
     assert (table.decision.kind, table.decision.seat) == ("choose", 0)
     assert (table.viewer.seat is None) == closes == ("Everybody may look" in words(driver))
+
+
+@pytest.mark.parametrize("seen, curtain", [("hotelier", False), ("merlot", True)])
+def test_an_only_gift_waits_for_its_owner_only_if_that_card_is_new(drive, seen, curtain):
+    driver = drive(SIZE)
+    giver = {"hand": ["hotelier", "merlot"]}
+    table = start(driver, "winter", {"hand": ["magistrate"]}, giver, {}, open_hands=False)
+    table._new[1].seen([seen])
+    for name in ("secrets", "play card 0", "opponent 1", "option done"):
+        driver.click(name)
+    assert table.view.players[1].hand_size == 1 + curtain
+    assert ("lift" in driver.hotspots) == curtain
+
+
+def test_a_wine_that_would_leave_no_second_part_is_not_called_weak(drive):
+    driver = drive((1366, 768))
+    cellar = {"grapes": {"red": [4], "white": [2]}, "structures": ["medium-cellar"]}
+    start(driver, "winter", {"hand": ["all-rounder", "r4-w2"], **cellar}, {})
+    driver.click("play card 1")
+    driver.press("2")
+    assert "Blocks your next step" in driver.texts and "Too weak to keep" not in driver.texts
