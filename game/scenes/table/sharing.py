@@ -19,6 +19,8 @@ from game.ui.widgets.buttons import Button
 
 GLANCE = "glance"
 """The timeline awaits this while a hand stays open for its owner to see what they drew."""
+_REACH_SECONDS = 8.0
+"""For so long after a draw into a closed hand, a click on Show may still be the drawer's."""
 
 
 class Sharing(Client[View]):
@@ -36,6 +38,8 @@ class Sharing(Client[View]):
         """Whose secrets were last drawn with nothing moving, and at which version of the game."""
         self._glance_after: int | None = None
         """The event of the last move after which the mover's hand, kept open for a new card, closes."""
+        self._drawer: tuple[int, float] | None = None
+        """Who has just drawn into a closed hand, and the seconds for which they may reach for it."""
 
     # What a game supplies.
 
@@ -80,7 +84,21 @@ class Sharing(Client[View]):
         if self.viewer.seat == seat:
             return Button(f"Hide {noun}", self.close_secrets, "h", id=f"secrets {seat}")
         label = f"Show {possessive(seated.name)} {noun}"
-        return Button(label, partial(self.open_secrets, seat), OPEN_KEY, id=f"secrets {seat}", also="h")
+        return Button(label, partial(self._show, seat), OPEN_KEY, id=f"secrets {seat}", also="h")
+
+    def _show(self, seat: int) -> None:
+        """The button may have changed its owner under somebody who wants to see what they drew."""
+        drawer = self._drawer[0] if self._drawer else seat
+        if drawer == seat or not self.unseen(drawer) or self.viewer.no_curtains:
+            self.open_secrets(seat)
+        else:
+            name = self.look.seats[drawer].name
+            self.ask_to_show(f"{name}, to see what you drew, click the eye on your panel instead.", seat=seat)
+
+    def _forget_drawer(self, seconds: float) -> None:
+        if self._drawer:
+            seat, left = self._drawer
+            self._drawer = (seat, left - seconds) if left > seconds else None
 
     def set_phones(self, seats: Iterable[int]) -> None:
         """These seats hold their secrets on a phone: see `Viewer.phones`."""
@@ -94,7 +112,7 @@ class Sharing(Client[View]):
         """Only for a button whose words name that seat. Anything else goes through `ask_to_show`."""
         self._put_away()
         self.viewer.open(seat)
-        self.in_public = False
+        self.in_public, self._drawer = False, None
         self.refresh()
         self.app.stage.pointer.rest()
 
@@ -172,7 +190,11 @@ class Sharing(Client[View]):
             if undone and seat == now.mover:
                 new.seen(self._hand(seat))
             else:
-                new.follow(self._hand(seat), sum(self.brings_card(event, seat) for event in now.events))
+                gained = sum(self.brings_card(event, seat) for event in now.events)
+                new.follow(self._hand(seat), gained)
+                if seat == now.mover and now.seats[seat].human:
+                    blind = gained and not moved and seat not in viewer.phones
+                    self._drawer = (seat, _REACH_SECONDS) if blind else None
         if moved and not viewer.no_curtains and any(map(self.is_public_moment, now.events)):
             viewer.close()
         if looked is not None and moved and viewer.seat != looked:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.viticulture import spots
 from game.rules.viticulture.cards import Card
 from game.scenes.dialogs import Overlay
-from game.scenes.viticulture import cards, needs, sending
+from game.scenes.viticulture import cards, held_card, needs, sending
 from game.scenes.viticulture.needs import Note
 from game.scenes.viticulture.sight import Sight
 from game.ui.canvas import SCREEN, Canvas, around
@@ -79,5 +79,5 @@ def enlarged(stage: Stage, sight: Sight, card: Card, held: bool, secret: bool) -
         sight.pursue(path)
 
     use = Button(label, play, "s", "green", id="use", size=TextSize.CONTROL)
-    playable = path and (card.effect or note.ready)
+    playable = path and (card.effect or held_card.is_playable(sight, card, note))
     return CardBrowser(stage, [card], "", secret=secret, use=use if playable else None, note=note)

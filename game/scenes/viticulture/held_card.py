@@ -21,7 +21,7 @@ from game.ui.theme import CREAM, GOLD_FILL, GREEN_FILL, INK, NIGHT, PARCHMENT_FI
 _TAB_HEIGHT = 24
 
 
-def _is_playable(sight: Sight, card: Card, note: Note) -> bool:
+def is_playable(sight: Sight, card: Card, note: Note) -> bool:
     """A structure card may be within reach only by the discount of the space that a click would take."""
     action = sending.action_for(sight, card) if card.sort and not note.ready else None
     option, shortfalls = (
@@ -55,7 +55,7 @@ def _state(sight: Sight, card: Card, note: Note) -> str:
 def draw_tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fresh: bool) -> None:
     """That it is new, when it can be played, or a button that sends a worker and plays it."""
     canvas, centre = sight.canvas, (rect.centerx, rect.y - 9)
-    action = sending.action_for(sight, card) if _is_playable(sight, card, note) else None
+    action = sending.action_for(sight, card) if is_playable(sight, card, note) else None
     state = needs.verb(card).capitalize() if action else _state(sight, card, note)
     words = " · ".join(filter(None, ["New" * fresh, state]))
     if canvas.measure(words, look.STRONG) + 18 > rect.w:
@@ -95,7 +95,7 @@ def _drops(sight: Sight, card: Card, note: Note) -> list[Drop]:
         return [Drop(layout.ROOM, partial(sight.pursue, [spot]))]
     if (note.ready or card.effect) and (answer := sending.answer_with(sight, card)):
         return [Drop(layout.ROOM, partial(sight.pursue, answer))]
-    action = sending.action_for(sight, card) if _is_playable(sight, card, note) or card.effect else None
+    action = sending.action_for(sight, card) if is_playable(sight, card, note) or card.effect else None
     if action is None or sight.place.season != view.season:
         return []
     return [Drop(room, partial(sight.pursue, [step, spot])) for step, room in sending.landings(sight, action)]

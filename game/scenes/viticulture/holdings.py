@@ -66,7 +66,7 @@ def of(sight: Sight, seat: int) -> Holdings:
         tuple(cellar.every(player.wines)) if ageing else sight.tokens(seat, "wine"),
         sight.sites(seat),
         player.trainees,
-        player.map_vp if sight.view.regions and sight.asked else None,
+        player.map_vp if sight.view.regions and sight.asked else sight.map_to_come(seat) or None,
         player.staff,
         player.special_staff or (),
     )

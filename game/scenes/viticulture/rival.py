@@ -81,7 +81,7 @@ def draw(sight: Sight, rival: RivalView) -> None:
     arriving = any(sight.awaits(look.blocker_key(action)) for action in rival.blocked)
     waiting = not drawn or arriving or sight.awaits("rival card")
     player = sight.view.players[0]
-    score = sight.shown(spots.vp(0), player.vp), 0 if sight.asked is None else player.map_vp or 0
+    score = sight.shown(spots.vp(0), player.vp), sight.map_to_come(0)
     sight.canvas.stamp(
         ("rival", board, rival.target, rival.level, year, season, blocked, waiting, score),
         area,

@@ -119,6 +119,12 @@ class Sight:
     def awaits(self, key: str) -> bool:
         return key in self._moving and self.timeline.awaits(key)
 
+    def map_to_come(self, seat: int) -> int:
+        """The map's points that are not yet in the score on show. They are the game's last to arrive."""
+        player = self.view.players[seat]
+        owed = player.vp - self.shown(spots.vp(seat), player.vp)
+        return (player.map_vp or 0) if self.asked else max(min(player.map_vp or 0, owed), 0)
+
     def tokens(self, seat: int, what: str) -> tuple[Wine, ...]:
         """A player's grapes or wines, as far as the animations have come."""
         player = self.view.players[seat]

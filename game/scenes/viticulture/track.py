@@ -43,8 +43,7 @@ def draw(sight: Sight) -> None:
     scores = [sight.shown(spots.vp(seat), player.vp) for seat, player in enumerate(view.players)]
     names = [player.name for player in view.players]
     if view.rival:  # Its score counts its regions, so the player's does too.
-        mapped = 0 if sight.asked is None else view.players[0].map_vp or 0
-        scores, names = [scores[0] + mapped, view.rival.target - 1], [*names, "The rival"]
+        scores, names = [scores[0] + sight.map_to_come(0), view.rival.target - 1], [*names, "The rival"]
     end = max(goal, *scores)
     plaque = FRect(river.x + 2, layout.STAGE.y + 34, river.w - 4, 60)
     canvas.box(plaque, Skin(theme.WINE_FILL if last else theme.PARCHMENT_FILL, 8, GOLD if last else WINE, 2))

@@ -44,6 +44,8 @@ def route(table, option):
         yield "lift"
     if option.private and table.viewer.seat is None:
         yield "secrets"
+        if isinstance(table.app.stage.top, Confirm):
+            yield "confirm"
     placing = kind in ("place", "book") and option.value
     if placing:
         yield from _wishes(table, option)

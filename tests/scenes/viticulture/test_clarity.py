@@ -296,8 +296,9 @@ def test_the_hand_closes_for_the_last_years_banner(drive):
     driver.click("secrets")
     for move in ("place summer-visitor 1", "play financier"):
         table.play(move)
+    table.open_secrets()
     driver.wait(0.01)
-    assert table.timeline.busy and "Others, look away." in words(driver)
+    assert table.viewer.seat == 0 and "Others, look away." in words(driver)
     table.play("choose financier 1")
     driver.wait(0.01)
     assert table.viewer.seat is None and "Everybody may look." in words(driver)

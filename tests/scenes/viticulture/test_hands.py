@@ -239,3 +239,18 @@ def test_a_wine_that_would_leave_no_second_part_is_not_called_weak(drive):
     driver.click("play card 1")
     driver.press("2")
     assert "Blocks your next step" in driver.texts and "Too weak to keep" not in driver.texts
+
+
+@pytest.mark.parametrize(
+    "action, wait, asks", [("draw-vine", 1, True), ("draw-vine", 9, False), ("tour", 1, False)]
+)
+def test_reaching_for_a_card_just_drawn_does_not_open_the_next_hand(drive, action, wait, asks):
+    driver = drive(SIZE)
+    table = start(driver, "summer", {}, {"hand": ["hotelier"]}, open_hands=False)
+    driver.click(f"action {action}")
+    driver.wait(wait)
+    driver.click("secrets")
+    assert (table.viewer.seat is None) == asks == ("click the eye" in words(driver))
+    if asks:
+        driver.click("confirm")
+    assert table.viewer.seat == 1

@@ -309,3 +309,27 @@ def test_every_season_that_the_steward_offers_is_lit(drive):
     sight = table._sight(driver.stage.canvas)
     assert table.decision.kind == "action"
     assert [sending.reaches(sight, each) for each in ("summer", "fall", "winter")] == [True, True, False]
+
+
+def test_a_solo_score_keeps_its_map_points_while_the_last_move_plays_out(drive):
+    driver = drive((640, 360), speed="normal")
+    player = {"workers": 1, "grande": False, "vp": 10, "stars": {"firenze": 6}}
+    table = start(driver, "winter", player, year=7)
+    table.results_due = False
+    driver.settle()
+    mapped, totals = table.view.players[0].map_vp, set()
+    while table.look.decision:
+        table.play("pass" if table.look.decision.find("pass") else table.look.decision.legal[0].id)
+    while table.timeline.busy:
+        driver.stage.frame(0.1)
+        sight = table._sight(driver.stage.canvas)
+        totals.add(sight.shown(spots.vp(0), table.view.players[0].vp) + sight.map_to_come(0))
+    assert mapped and totals == {10 + mapped}
+
+
+def test_an_enlarged_card_that_a_discount_brings_within_reach_can_be_built(drive):
+    driver = drive((640, 360))
+    start(driver, "spring", {"hand": ["blush-garden"], "lira": 2}, {}, {})
+    for name in ("card 0", "use"):
+        driver.click(name)
+    assert driver.match.moves[0].startswith("place build") and "blush-garden" in driver.match.moves[1]
