@@ -151,7 +151,8 @@ def test_a_poaching_is_told_as_one_and_only_its_victim_learns_the_card(drive):
     driver.wait()
     assert "poached a summer visitor from Ana" in words(driver) and "Ana got 1 lira from Ben" in words(driver)
     assert driver.stage.notices.waiting == []
-    driver.click("secrets")
+    for name in ("secrets", "confirm"):  # Ben may be reaching for the card that he took.
+        driver.click(name)
     assert driver.stage.notices.current == "Ben poached your Tinker."
     driver.click("secrets")
     assert driver.stage.notices.waiting == []
