@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from game.core.words import listed
 from game.storage.save import Member, Seat, SeatKind
 
 STAND_IN: SeatKind = "medium"
@@ -21,6 +22,14 @@ def stands_in(seat: Seat) -> bool:
 
 def present(seat: Seat) -> tuple[Member, ...]:
     return tuple(member for member in members(seat) if member.since is not None)
+
+
+def now_seated(seat: Seat) -> str:
+    """Who is there, if somebody has left or joined and the seat's name no longer says. Otherwise empty."""
+    if all(member.since == 0 for member in seat.members):
+        return ""
+    names = listed([member.name for member in present(seat)], "&")
+    return "" if names == seat.name else names
 
 
 def attended(seat: Seat, people: Sequence[Member], moves: int) -> tuple[Member, ...]:

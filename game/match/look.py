@@ -47,6 +47,8 @@ class Look:
     """Why no seat can be added just now; empty if one can."""
     takes_newcomers: bool = False
     """One can be added now, or once this turn is over."""
+    moves: int = 0
+    """How many moves stand."""
 
     @property
     def own(self) -> Decision | None:

@@ -95,6 +95,7 @@ class Session:
             missed=() if decision else self._missed(),
             why_not_join=match.game.rules.why_not_join(state),
             takes_newcomers=match.game.rules.takes_newcomers(state),
+            moves=len(match.moves),
         )
 
     @property

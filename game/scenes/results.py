@@ -15,7 +15,7 @@ from game.scenes.finale import podium, sidebar
 from game.scenes.finale.another import AnotherGameScene, play_again
 from game.scenes.finale.full_count import FullCountScene
 from game.scenes.finale.honours import honours
-from game.scenes.finale.ranking import finishers, headline
+from game.scenes.finale.ranking import finishers, headline, why_no_points
 from game.scenes.finale.review import review_buttons
 from game.scenes.finale.story import NextGame
 from game.scenes.records import POINTS_FOR_PLACES, RecordsScene
@@ -44,6 +44,7 @@ class ResultsScene(Overlay):
         result = self.result = look.result
         self.story = title.finale(look)
         self.everybody = finishers(look, self.story.rival)
+        self._remark = why_no_points(look)
         self.honours = honours(look, self.story.measures, self.story.compliment)
         self.tonight = app.household.records.reload().tonight(time.time())
         lines = self.story.count or result.lines or (ScoreLine("Points", result.scores),)
@@ -108,7 +109,7 @@ class ResultsScene(Overlay):
             panel = FRect(_SIDE.x, _SIDE.bottom - height, _SIDE.w, height)
             tip = f"{POINTS_FOR_PLACES} Right doubts only break a tie."
             canvas.hotspot("Tonight", panel, self._show_standings, tip=tip)
-            sidebar.draw_evening(canvas, panel, rows, len(self.tonight), self._show_standings)
+            sidebar.draw_evening(canvas, panel, rows, len(self.tonight), self._show_standings, self._remark)
 
     def _show_standings(self) -> None:
         self.stage.push(RecordsScene(self.app))

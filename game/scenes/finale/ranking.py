@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.core.words import counted, listed, possessive
-from game.match.attendance import present, stands_in
+from game.match.attendance import at_home, credited, latest_seat, present, stands_in
 from game.match.look import Look
 from game.scenes.finale.story import Rival
 
@@ -37,12 +37,21 @@ def finishers(look: Look, rival: Rival | None = None) -> list[Finisher]:
         people = tuple(member.name for member in present(seat))
         team = people if len(people) > 1 and seat.name != listed(people, "&") else ()
         picture, score = f"crests/{seat.emblem}", result.scores[index]
-        found.append(
-            Finisher(index, seat.name, picture, score, places[index], team, stand_in=stands_in(seat))
-        )
+        moved = any(latest_seat(look.seats, member.name) != index for member in seat.members)
+        stand_in = stands_in(seat) and not moved  # Those who joined another team had played to their end.
+        found.append(Finisher(index, seat.name, picture, score, places[index], team, stand_in=stand_in))
     if rival:
         found.append(Finisher(None, rival.name, rival.picture, rival.score, places[-1], remark=rival.remark))
     return sorted(found, key=lambda each: each.place)
+
+
+def why_no_points(look: Look) -> str:
+    """For the evening's standings, if somebody left too soon for the game to count. Otherwise empty."""
+    seats = at_home(look.seats)
+    names = [each.name for seat in seats for each in seat.members if each not in credited(seat, look.moves)]
+    if len(names) > 1:
+        return "Those who played under half get no points this game."
+    return f"{names[0]} played under half: no points this game." if names else ""
 
 
 def headline(look: Look, rival: Rival | None = None) -> str:

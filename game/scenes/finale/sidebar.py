@@ -59,7 +59,9 @@ def evening_height(canvas: Canvas, count: int) -> float:
     return 102 + _grid(count)[1] * _pitch(canvas, count) if count else 0
 
 
-def draw_evening(canvas: Canvas, area: FRect, rows: Sequence[Standing], games: int, show_all: Action) -> None:
+def draw_evening(
+    canvas: Canvas, area: FRect, rows: Sequence[Standing], games: int, show_all: Action, remark: str = ""
+) -> None:
     canvas.box(area, theme.DARK)
     heading = f"The evening so far: {counted(games, 'game')}"
     canvas.text(heading, (area.x + 20, area.y + 32), Style("bold", TextSize.LEAD, GOLD), width=area.w - 230)
@@ -68,7 +70,7 @@ def draw_evening(canvas: Canvas, area: FRect, rows: Sequence[Standing], games: i
     )
     (columns, lines), pitch = _grid(len(rows)), _pitch(canvas, len(rows))
     note = Style("italic", TextSize.NOTE, SAND)
-    canvas.text(POINTS_FOR_PLACES, (area.centerx, area.bottom - 24), note, "centre", area.w - 28)
+    canvas.text(remark or POINTS_FOR_PLACES, (area.centerx, area.bottom - 24), note, "centre", area.w - 28)
     width = (area.w - 28) / columns
     for index, row in enumerate(rows[:MOST_HERE]):
         column, line = divmod(index, lines)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match.attendance import present
+from game.match.attendance import now_seated, present
 from game.match.requests import Regroup
 from game.scenes.dialogs import Overlay
 from game.scenes.sommelier.base import SommelierBase
@@ -28,6 +28,22 @@ def unplaced(table: SommelierBase) -> list[tuple[int, Member]]:
 
 def _still_in(table: SommelierBase) -> list[int]:
     return [seat for seat, team in enumerate(table.view.players) if not team.out]
+
+
+def invitation(table: SommelierBase) -> str:
+    """For the prompt line, as the turn after an unmasking opens."""
+    just_out = {each.seat for turn in table.turns[-1:] for each in turn.events if each.kind == "unmasked"}
+    seat = next((seat for seat, _ in unplaced(table) if seat in just_out), None)
+    return "" if seat is None else f" {table.look.seats[seat].name}: press J to join a team."
+
+
+def name_the_seated(canvas: Canvas, table: SommelierBase) -> None:
+    """In the footer of a team whose people have changed, unless wrong guesses need it."""
+    for seated, team, panel in zip(table.look.seats, table.view.players, table.panels, strict=True):
+        if panel.roomy and not (team.out or team.wrong_guesses) and (names := now_seated(seated)):
+            line, style = f"Now {names}", Style("bold", TextSize.FINE, SOFT)
+            if canvas.measure(line, style) < panel.footer.w - 250:
+                canvas.text(line, (panel.footer.x + 16, panel.footer.centery), style)
 
 
 def offer_to_join(canvas: Canvas, table: SommelierBase) -> None:

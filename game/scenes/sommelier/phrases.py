@@ -97,7 +97,7 @@ def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
         case "move":
             return 0, _progress(turn, event)
         case "nothing" if event.item == moves.GUESS:
-            return 5, "found every rival too far ahead to guess"
+            return 5, "had no guess: a rival in a zone ahead is safe"
         case "start":
             return 0, "went first"
         case "head_start":

@@ -177,6 +177,8 @@ class SommelierTable(SommelierBase):
     def prompt(self, decision: Decision) -> str:
         if self.computer_decides:
             return decision.prompt if decision.kind == "favor" else super().prompt(decision)
+        if decision.kind in _OPENINGS:
+            return super().prompt(decision) + guests.invitation(self)
         if decision.kind == "ask" and (why := phrases.why_ask(self.look.log, decision.seat)):
             return f"{self.view.players[decision.seat].name}, you get a clue {why}. Pick a glowing team."
         return super().prompt(decision) + " Pick a glowing team." * (decision.kind in ("ask", "suspect"))
@@ -343,6 +345,7 @@ class SommelierTable(SommelierBase):
                 self.offer(canvas, option, panel.area, radius=12, key=str(seat + 1))
         self._ring_new_clues(canvas)
         guests.offer_to_join(canvas, self)
+        guests.name_the_seated(canvas, self)
         spare = FRect(teams.COLUMN.x, self.panels[-1].area.bottom + 10, teams.COLUMN.w, 0)
         spare.h = teams.COLUMN.bottom - spare.y
         if spare.h > 200:

@@ -1,5 +1,6 @@
 """The curtain that hides the table while the laptop changes hands."""
 
+from game.match.attendance import now_seated
 from game.scenes.dialogs import OPEN_KEY
 from game.storage.save import Seat
 from game.ui.canvas import SCREEN, Canvas, Point, around
@@ -34,7 +35,8 @@ def draw_curtain(
     )
     reason = Style("medium", TextSize.SECTION, CREAM)
     canvas.paragraph(why, around((960, 532), 1100, 78), reason, "centre", middle=True, leading=1.1)
-    canvas.text("Everybody else, look away.", (960, 590), Style("italic", TextSize.SECTION, CREAM), "centre")
+    avert = (f"That is now {names}. " if (names := now_seated(seat)) else "") + "Everybody else, look away."
+    canvas.text(avert, (960, 590), Style("italic", TextSize.SECTION, CREAM), "centre", 1860)
     place = around((960, 670), 560, 78)
     if clicked and place.inflate(40, 40).collidepoint(clicked):
         place.y += 140
