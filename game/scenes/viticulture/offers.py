@@ -12,7 +12,7 @@ from game.rules.viticulture import cellar
 from game.rules.viticulture.cards import Card, Wine
 from game.scenes.viticulture import cards, layout, look, needs
 from game.scenes.viticulture.palette import CLOSED_CHOICE, CLOSED_CHOICE_EDGE, SIGN_EDGE
-from game.scenes.viticulture.sight import Sight
+from game.scenes.viticulture.sight import Sight, is_last_year
 from game.ui import theme
 from game.ui.palette import DEEP_RED
 from game.ui.theme import CREAM, GREEN, NIGHT, SOFT, Skin, Style, TextSize, with_alpha
@@ -142,13 +142,18 @@ def _note(sight: Sight, option: Option, helped: Sequence[tuple[Card, Help]]) -> 
         order, does = helped[0]
         if does == Help.SPOILS:
             return f"Leaves {order.name} short", DEEP_RED
+        if does != Help.COMPLETES and (count := sum(each != Help.SPOILS for _, each in helped)) > 1:
+            return f"Goes towards {count} orders", GREEN
         return f"{'Completes' if does == Help.COMPLETES else 'Goes towards'} {order.name}", GREEN
     player, wanted = sight.view.players[sight.place.seat], _still_wanted(sight, wine.kind)
+    asking = (each for each in needs.orders(sight.view, player) if (wine.kind, min(wanted)) in each.wines)
     if wanted and wine.quality >= min(wanted):
-        return "A further order needs it", GREEN
+        return f"{next(asking).name} needs one", GREEN
     if wine.quality < sum(quality for _, quality in wine.grapes):
         capped = wine.quality == player.cellar_limit
         return "The best your cellar holds" if capped else "No better slot is free", SOFT
+    if wanted and wine.quality + 1 == min(wanted) <= player.cellar_limit and not is_last_year(sight.view):
+        return f"Ages to {min(wanted)}, for an order", SOFT
     if wanted:
         return f"An order needs {wine.kind} {min(wanted)}", SOFT
     return "" if sight.viewer is None else "No order needs it yet", SOFT

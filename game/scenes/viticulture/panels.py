@@ -20,7 +20,7 @@ from game.ui.theme import CREAM, GOLD, SAND, SOFT, Skin, Style, TextSize
 from game.ui.widgets.panels import crest
 
 _STATUS = Style("italic", TextSize.SMALLEST, SOFT)
-_HAND, _CREW = 58, 84
+_HAND = 58
 _PLAN = {
     "Plant": ("plants/red", 1, 1),
     "Harvest": ("tokens/grape-red", 0.8, 0.8),
@@ -85,13 +85,12 @@ def _paint(
     holdings.paint_tokens(canvas, "grape", held.grapes, grapes, 31)
     holdings.paint_tokens(canvas, "wine", held.wines, wines, 31)
     canvas.text(words, (told.x, told.centery), _STATUS, width=told.w)
-    zoom = min(foot.h / 66, 0.5)
-    holdings.paint_workers(canvas, held, foot.right - 8, foot.centery + 1, zoom)
+    holdings.paint_workers(canvas, held, foot.right - 8, foot.centery + 1, _zoom(foot))
     if held.map_vp:
         look.art(canvas, f"stars/{held.emblem}", (foot.x + 12, foot.centery), min(foot.h, 26))
         left = canvas.text(f"+{held.map_vp}", (foot.x + 24, foot.centery), look.STRONG).right + 2
         foot.update(left, foot.y, foot.right - left, foot.h)
-    foot.w -= (len(held.workers) + held.trainees) * 36 * zoom + 16
+    foot.w -= _crew_width(held, foot)
     holdings.paint_structures(canvas, held, foot)
     button = _hand_button(row).inflate(-4, -4)
     canvas.box(button, Skin(theme.GREEN_FILL if fresh else theme.WINE_FILL if eye else CLOSED_CHOICE, 9))
@@ -101,6 +100,14 @@ def _paint(
     ink = CREAM if eye else SOFT
     canvas.icon("eye" if eye else "cards", (button.x + 14, button.centery), 20, ink)
     canvas.text(str(held.cards), (button.right - 15, button.centery), look.STRONG.coloured(ink), "centre")
+
+
+def _zoom(foot: FRect) -> float:
+    return min(foot.h / 66, 0.5)
+
+
+def _crew_width(held: Holdings, foot: FRect) -> float:
+    return (len(held.workers) + held.trainees) * 36 * _zoom(foot) + 16
 
 
 def _hand_button(row: FRect) -> FRect:
@@ -152,7 +159,8 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
         return
     visit = sight.select(place=places.estate(seat))
     canvas.hotspot(f"estate {seat}", row, visit, tip=f"{tip} Click to visit.")
-    crew = FRect(row.right - _HAND - _CREW, row.bottom - 40, _CREW - 2, 40)
+    width = max(_crew_width(held, _rows(row)[2]), 44)
+    crew = FRect(row.right - _HAND - width - 4, row.bottom - 40, width + 2, 40)
     if held.standing:
         shelf = FRect(row.x, crew.y, crew.x - row.x, crew.h)
         canvas.hotspot(f"built {seat}", shelf, visit, tip=_structures_tip(sight, held))

@@ -4,6 +4,8 @@ from msgspec import structs
 
 from game.core.decision import Decision, Option
 from game.core.words import counted, listed
+from game.rules.viticulture import effects as op
+from game.rules.viticulture.values import Placement
 from game.rules.viticulture.view import View
 from game.rules.viticulture.vineyard import Crop
 from game.scenes.viticulture.places import PARTING
@@ -64,7 +66,28 @@ def why_curtain(view: View, decision: Decision) -> str:
     return f"{cause}{task}".strip()
 
 
+def _too_few_for_a_token(view: View, how: Placement) -> str:
+    """What a solo player has too few of, if the token would buy only one more of the same."""
+    player, action = view.players[view.turn], view.game_board.actions[how.action]
+    bonuses = [action.bonuses[space].does for space in how.bonuses or (action.bonus_space(how.space),)]
+    does, held = action.does, player.hand_kinds or {}
+    if how.waits or any(type(each) is not type(does) for each in bonuses):
+        return ""
+    if isinstance(does, op.Harvest):
+        ripe = [at for at, vines in enumerate(player.fields, 1) if vines and at not in player.harvested]
+        return "fields to harvest" * (len(ripe) <= does.most)
+    if isinstance(does, op.Make):
+        return "grapes" * (sum(map(len, player.grapes.values())) <= does.most)
+    if isinstance(does, op.Plant):
+        return "vines" * (held.get("vine", 0) <= does.most)
+    return "visitors" * (isinstance(does, op.Visit) and held.get(does.deck, 0) <= does.most)
+
+
 def warned(view: View, option: Option) -> Option:
+    how = option.value
+    if isinstance(how, Placement) and how.token and (few := _too_few_for_a_token(view, how)):
+        warning = f"You have too few {few} to use this bonus, and the token is spent all the same."
+        return structs.replace(option, warning=option.warning or warning)
     if _ends_the_game(view, option):
         warning = "The game is ending. If you pass, the workers that you have left will never be placed."
         return structs.replace(option, warning=warning)

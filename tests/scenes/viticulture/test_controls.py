@@ -30,7 +30,7 @@ def test_with_the_yoke_a_field_harvests_and_only_a_button_uproots(drive):
 @pytest.mark.parametrize("piece, action", [("send worker", "build"), ("card 0", "plant")])
 def test_a_drop_on_the_star_spends_a_token(drive, piece, action):
     driver = drive(SIZE)
-    table = start(driver, "spring", {"hand": ["sangiovese"], "lira": 5}, rival_deck=[1])
+    table = start(driver, "spring", {"hand": ["sangiovese"] * 2, "lira": 5}, rival_deck=[1])
     driver.press("1")
     driver.drag(driver.point_on(piece), middle(layout.token(table.view, action)))
     assert driver.match.moves[1] == f"place {action} 1 bonus"
@@ -122,7 +122,7 @@ def test_the_first_page_of_wines_has_a_bottle_for_each_order_and_no_repeats(driv
     start(driver, "winter", player, {})
     driver.click("action make-wine")
     assert driver.texts.count("Blush 6") == 1
-    assert "An order needs red 5" in driver.texts and "No order needs it yet" not in driver.texts
+    assert "Ages to 5, for an order" in driver.texts and "No order needs it yet" not in driver.texts
 
 
 def test_making_wine_leaves_sold_fields_and_grapes_in_sight(drive):

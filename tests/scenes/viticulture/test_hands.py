@@ -254,3 +254,42 @@ def test_reaching_for_a_card_just_drawn_does_not_open_the_next_hand(drive, actio
     if asks:
         driver.click("confirm")
     assert table.viewer.seat == 1
+
+
+@pytest.mark.parametrize("second, asks", [([], True), (["malvasia"], False)])
+def test_a_token_that_would_buy_nothing_asks_first(drive, second, asks):
+    driver = drive(SIZE)
+    table = start(driver, "winter", {"fields": [["sangiovese"], second, []], "bonus_tokens": 1})
+    ways = (each for each in table.decision.legal if each.value and each.value.token)
+    table.choose(next(each for each in ways if each.value.action == "harvest"))
+    driver.wait()
+    assert ("too few fields" in words(driver)) == asks == (not driver.match.moves)
+
+
+def test_a_wine_tells_of_every_order_that_it_could_serve(drive):
+    driver = drive((1366, 768))
+    cellar = {"grapes": {"white": [6], "red": [1]}, "structures": ["medium-cellar"]}
+    start(driver, "winter", {"hand": ["r2-w2", "r6-w6"], **cellar}, {})
+    driver.click("action make-wine")
+    assert {"Goes towards 2 orders", "Ages to 2, for an order"} <= set(driver.texts)
+
+
+def test_a_wine_names_the_order_that_would_be_left_without_one(drive):
+    driver = drive((1366, 768))
+    cellar = {"grapes": {"white": [3], "red": [1]}, "wines": {"white": [6]}, "structures": ["medium-cellar"]}
+    table = start(driver, "winter", {"hand": ["r2-w2", "r6-w6"], **cellar}, {})
+    driver.click("action make-wine")
+    assert f"{table.view.cards['r2-w2'].name} needs one" in driver.texts and driver.faults() == []
+
+
+def test_the_slate_says_who_paid_while_the_turn_goes_on(drive):
+    driver = drive(SIZE)
+    players = {"lira": 5}, {"lira": 5}, {"hand": ["card-sharp", "hotelier"]}
+    table = start(driver, "summer", *players)
+    for move in ("place tour 1", "place tour 2", "place summer-visitor 2", "play card-sharp"):
+        table.play(move)
+    while table.look.decision.kind == "offer":
+        table.play(table.look.decision.legal[0].id)
+    driver.wait()
+    assert table.look.decision.seat == 2
+    assert "lira from" in table._retell().news(2)[-1].wordings[0]

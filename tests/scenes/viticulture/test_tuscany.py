@@ -333,3 +333,11 @@ def test_an_enlarged_card_that_a_discount_brings_within_reach_can_be_built(drive
     for name in ("card 0", "use"):
         driver.click(name)
     assert driver.match.moves[0].startswith("place build") and "blush-garden" in driver.match.moves[1]
+
+
+def test_the_tip_of_the_workers_on_a_panel_is_no_wider_than_they_are(drive):
+    driver = drive((640, 360))
+    few = {**RICH, "workers": 0, "grande": False, "special": ["gleaner"]}
+    start(driver, "spring", {"special": ["gleaner"]}, few, specials=GLEANING)
+    assert driver.hotspots["crew 1"].rect.w < 50 < driver.hotspots["crew 0"].rect.w
+    assert driver.hotspots["built 1"].rect.right == driver.hotspots["crew 1"].rect.x

@@ -116,6 +116,9 @@ class Retelling:
         def unasked(turn: Turn) -> bool:
             return turn.events[0].kind in ("advance", "year-end")
 
+        def drew_in(event: Event) -> bool:
+            return event.seat != reader or (event.kind == "lira" and event.other not in (None, reader))
+
         if len(self._names) == 1:
             return []
         end = max((at for at, turn in enumerate(self._turns) if turn.seat != reader), default=0)
@@ -123,7 +126,7 @@ class Retelling:
         return [
             turn
             for turn in self._turns[max(own, default=0) :]
-            if turn.seat != reader or unasked(turn) or any(each.seat != reader for each in turn.events)
+            if turn.seat != reader or unasked(turn) or any(map(drew_in, turn.events))
         ]
 
     @cached_property
