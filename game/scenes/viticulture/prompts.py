@@ -75,7 +75,7 @@ def _too_few_for_a_token(view: View, how: Placement) -> str:
         return ""
     if isinstance(does, op.Harvest):
         ripe = [at for at, vines in enumerate(player.fields, 1) if vines and at not in player.harvested]
-        return "fields to harvest" * (len(ripe) <= does.most)
+        return "unharvested fields" * (len(ripe) <= does.most)
     if isinstance(does, op.Make):
         return "grapes" * (sum(map(len, player.grapes.values())) <= does.most)
     if isinstance(does, op.Plant):

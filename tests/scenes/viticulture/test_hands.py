@@ -263,7 +263,7 @@ def test_a_token_that_would_buy_nothing_asks_first(drive, second, asks):
     ways = (each for each in table.decision.legal if each.value and each.value.token)
     table.choose(next(each for each in ways if each.value.action == "harvest"))
     driver.wait()
-    assert ("too few fields" in words(driver)) == asks == (not driver.match.moves)
+    assert ("too few unharvested" in words(driver)) == asks == (not driver.match.moves)
 
 
 def test_a_wine_tells_of_every_order_that_it_could_serve(drive):
