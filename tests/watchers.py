@@ -102,9 +102,11 @@ class SecretWatch:
         self._asked = None
 
     def _drew(self, table):
-        """Whoever asked has just moved, and the cards that it brought them are still being shown."""
+        """Whoever asked has just moved, and the cards that it brought them are still being shown: while they
+        move or, at Instant speed, until they are hidden. `check` sees that nobody else may move meanwhile."""
         asker_moved = self._asked is not None and table.look.mover == self._asked == table.viewer.seat
-        return asker_moved and table.timeline.busy and bool(table.new_cards)
+        instant = self._driver.app.household.settings.value.speed == "instant"
+        return asker_moved and (instant or table.timeline.busy) and bool(table.new_cards)
 
     def _allowed(self, table):
         """The seats whose secrets may show."""
