@@ -95,7 +95,7 @@ def _measures(look: Look) -> list[Measure]:
         ),
         count_of("A born trader", tally(look, lambda event: event.kind == "trade"), "made {}", "trade", 0.8),
         count_of("Open house", guests, "won {} from visitors", "point"),
-        count_of("Early bird", early, "rose with the first rooster in {}", "year", 0.9),
+        count_of("Up with the lark", early, "rose with the first rooster in {}", "year", 0.9),
         Measure(
             "Money in the bank",
             [each.lira for each in players],

@@ -7,7 +7,7 @@ import pytest
 
 from game.rules.viticulture import spots
 from game.rules.viticulture.tuscany.structure_cards import ACTION_CARDS
-from game.scenes.viticulture import layout, sending
+from game.scenes.viticulture import finale, layout, sending
 from game.scenes.viticulture.sight import Selection
 from tests.scenes.viticulture.clicks import play_on, route
 
@@ -341,3 +341,9 @@ def test_the_tip_of_the_workers_on_a_panel_is_no_wider_than_they_are(drive):
     start(driver, "spring", {"special": ["gleaner"]}, few, specials=GLEANING)
     assert driver.hotspots["crew 1"].rect.w < 50 < driver.hotspots["crew 0"].rect.w
     assert driver.hotspots["built 1"].rect.right == driver.hotspots["crew 1"].rect.x
+
+
+def test_no_honour_has_the_name_of_a_special_worker(drive):
+    table = start(drive((640, 360)), "spring", {}, {}, specials=["early-bird", "gleaner"])
+    names = {each.name for each in table.view.special_faces}
+    assert "Early bird" in names and names.isdisjoint(each.title for each in finale._measures(table.look))
