@@ -370,3 +370,14 @@ def test_each_of_two_clues_earned_in_one_move_has_its_reason(drive):
         table.play(table.match.game.pick(table.match.state, decision, "easy").id)
     table.play("clue")
     assert table.look.decision.kind == "ask" and "Key" not in table.prompt(table.look.decision)
+
+
+def test_large_cards_name_their_kind(drive):
+    driver = drive()
+    driver.app.change_settings(large_text=True)
+    position = {"turn": 0, "step": "wild", "players": [{"hand": ["money", "spicy-curry"]}, {}]}
+    driver.start("vitivini", ["human", "easy"], position=position)
+    for card, kind in (("play money", "Wild"), ("buy spicy-curry", "Food Pairing")):
+        area = driver.hotspots[f"option {card}"].rect
+        words = " ".join(mark.text for mark in driver.stage.canvas.texts if area.contains(mark.rect))
+        assert words.startswith(kind) and driver.faults() == []

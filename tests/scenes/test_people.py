@@ -341,3 +341,15 @@ def test_the_host_can_give_a_mixed_team_the_childs_questions_and_a_latecomer_lea
     driver.type("Ed")
     click(driver, "sit 1")
     assert driver.match.state.knowledge == ("any", "child") and len(present(driver.match.seats[1])) == 3
+
+
+def test_s_starts_the_game_only_while_an_option_has_the_ring(drive):
+    driver = with_family(drive)
+    driver.click("play vitivini")
+    driver.press("s")
+    assert driver.hotspots["Start"].key == "return"
+    driver.stage.pointer.focus_id = next(name for name in driver.hotspots if name.startswith("doubts"))
+    driver.wait()
+    assert driver.hotspots["Start"].key == "s" and driver.faults() == []
+    driver.press("s")
+    assert driver.match.game.rules.id == "vitivini"

@@ -23,6 +23,17 @@ from game.rules.viticulture.view import View
 _SCORED = {"orders": "filling orders", "wine": "selling wine", "visitors": "playing visitors"}
 _OTHERWISE = "bonuses and the like"
 _PLANNED = {"sell-wine": "wine", "summer-visitor": "visitors", "winter-visitor": "visitors"}
+_USES = {
+    "trellis": " (more vines can be planted)",
+    "irrigation": " (more vines can be planted)",
+    "yoke": " (a harvest of your own)",
+    "windmill": " (points for planting)",
+    "cottage": " (more visitors)",
+    "tasting-room": " (points for tours)",
+    "medium-cellar": " (blush, and wines up to 6)",
+    "large-cellar": " (sparkling, and wines up to 9)",
+}
+"""What a structure is good for: that it is there is no reason to build it."""
 
 
 def _cellar(more: Holding, less: Holding) -> str:
@@ -37,7 +48,8 @@ def _cellar(more: Holding, less: Holding) -> str:
 
 def _buildings(more: Holding, less: Holding) -> str:
     names = [f"the {terms.BUILDINGS[each].name.lower()}" for each in sorted(more.built - less.built)]
-    return f"having {listed(names)}" if 0 < len(names) < 3 else "having better structures"
+    use = "".join(_USES.get(each, "") for each in more.built - less.built) * (len(names) == 1)
+    return f"having {listed(names)}{use}" if 0 < len(names) < 3 else "having better structures"
 
 
 def _workers(more: Holding, less: Holding) -> str:

@@ -99,8 +99,11 @@ class SetupScene(RosterScene):
         ]
 
     def _start_button(self) -> Button:
-        key = "return" if self.editing is None else ""
-        return Button("Start", self._start, key, "wine", "play", size=TextSize.HEADING, id="Start")
+        """Enter belongs to whatever has the keyboard's ring. Meanwhile S starts, unless it would be typed."""
+        key, also = "return" if self.editing is None else "", ""
+        if self._typist is None and self.stage.pointer.focus_id not in (None, "Start"):
+            key, also = "s", key
+        return Button("Start", self._start, key, "wine", "play", size=TextSize.HEADING, id="Start", also=also)
 
     def _draw_seats(self, canvas: Canvas, area: FRect) -> None:
         lineup = self.lineup

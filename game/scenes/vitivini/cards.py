@@ -96,7 +96,11 @@ class Card:
         """The face for large text: its words take the picture's room."""
         x, y = area.topleft
         self._draw_ground(canvas, area, lit)
-        canvas.icon(ICONS[self.category], (area.right - 86, y + 29), 30, CREAM)
+        if area.w >= SIZE[0] - 30:
+            band, kind = (x + 50, y + 5, area.w - 104, 48), Style("bold", TextSize.CONTROL, CREAM)
+            canvas.paragraph(self.category, band, kind, "centre", middle=True, leading=1.05)
+        else:
+            canvas.icon(ICONS[self.category], (area.right - 86, y + 29), 30, CREAM)
         page = FRect(x + 8, y + 54, area.w - 16, 211 if foot else 242)
         canvas.box(page, Skin(theme.PARCHMENT_FILL, 7))
         title = _unbroken(canvas, self.title, Style("bold", TextSize.SUBHEADING, self.colour), page.w - 4)
