@@ -51,10 +51,11 @@ def draw_open_hand(canvas: Canvas, table: VitiViniBase, seat: int) -> None:
         canvas.disc(lens.center, 17, with_alpha(TIP_BACKING, 204), BRASS)
         canvas.icon("search", lens.center, 20, CREAM)
         canvas.hotspot(f"enlarge {index}", lens, enlarge, tip="Read the whole card.", radius=20)
-        if buying and card.cost and option and not option.why_not and (bonus := _bonus(table, seat, card)):
+        bonus = _bonus(table, seat, card) if buying and card.cost and option and not option.why_not else ""
+        if bonus:
             tag(canvas, bonus, (area.centerx, area.y - 4), theme.GREEN_FILL, CREAM)
-        if index in new:
-            x, y = (36, -4) if low else (88, 30) if canvas.large_text else (42, 68)
+        if index in new and (low or not (bonus and canvas.large_text)):  # A large card has room for one tag.
+            x, y = (36, -4) if low or canvas.large_text else (42, 68)
             tag(canvas, "New", (area.x + x, area.y + y))
 
 

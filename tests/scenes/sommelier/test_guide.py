@@ -128,7 +128,17 @@ def test_a_guess_is_made_from_the_guide_which_can_be_closed_and_opened_again(dri
     assert driver.stage.pointer.explained.why_not == "Already guessed, and wrong."
     driver.type("shiraz")
     driver.press("return")
+    assert driver.stage.pointer.focus_id == "guess" and not table.view.players[1].out
+    driver.press("return")
     assert table.view.players[1].out
+
+
+def test_the_first_arrow_of_a_guess_goes_to_the_grapes(drive):
+    driver = drive()
+    about_to_land(driver, "question", ALONE, SYRAH)
+    driver.press("return")
+    driver.press("down")
+    assert driver.stage.pointer.focus_id == "grape barbera"
 
 
 def test_the_header_holds_five_rivals(drive):

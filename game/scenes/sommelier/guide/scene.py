@@ -19,6 +19,7 @@ from game.scenes.sommelier.palette import DEEP_WINE
 from game.scenes.table.curtain import draw_curtain
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.input import ARROWS
 from game.ui.scene import Scene
 from game.ui.theme import BRASS, CREAM, INK, SOFT, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
@@ -172,9 +173,23 @@ class GuideScene(Scene):
         if self._query:
             self._chosen, self._stage.pointer.focus_id = found[0].id if len(found) == 1 else "", None
 
+    def _take_focus(self, key: str) -> bool:
+        """In a guess, Enter after a search only rings the button, and the first arrow goes to the grapes."""
+        pointer = self._stage.pointer
+        if pointer.focus or self._rival != self._view.target:
+            return False
+        if key == "return" and self._query and self._guess_option():
+            pointer.focus_id = "guess"
+        elif key in ARROWS and not (self._query or self._chosen):
+            grapes = {spots.grape(each.grape.id) for each in self._entries()}
+            pointer.focus_id = next((spot.id for spot in pointer.hotspots if spot.id in grapes), None)
+        return pointer.focus is not None
+
     def pressed(self, key: str) -> bool:
         if self._curtain:
             return False
+        if self._take_focus(key):
+            return True
         query, box = self._query, self._box
         if key == "delete" and self._chosen and box.selection[0] == len(query):
             self._cross(self._chosen)
