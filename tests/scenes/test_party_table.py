@@ -339,8 +339,8 @@ def test_the_menu_of_a_game_without_hands_speaks_of_secrets_and_of_finishing(dri
     teams(driver, {}, {})
     driver.click("Menu")
     assert {"Stop hiding secrets", "Last call: finish early"} <= {*driver.texts}
-    driver.click("call time")
-    assert driver.faults() == []
+    driver.click("open hands")
+    assert "all see a team’s wine when it picks a clue" in " ".join(driver.texts) and driver.faults() == []
 
 
 def test_large_text_has_a_short_prompt_for_buying(drive):

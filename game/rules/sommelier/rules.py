@@ -52,7 +52,7 @@ class Sommelier(Rules[Content, State, View]):
     title = "The Sommelier’s Secret"
     players = range(2, 7)
     state_type = State
-    time_up_label = "Last call: finish early"
+    time_up_label = "Last call"
 
     def options(self, content: Content) -> Sequence[GameOption]:
         boards = (

@@ -54,6 +54,10 @@ _IN_BRIEF = {
 
 class SommelierTable(SommelierBase):
     secrets = ""
+    open_hands_effect = (
+        "No more curtains: all see a team’s wine when it picks a clue. Use it only for teaching."
+    )
+    time_up_entry = "Last call: finish early"
     doubt_stakes = (
         f"Right: forward {DOUBT_SPACES}. Wrong: back {DOUBT_SPACES}, or reveal a clue if there is no room."
     )

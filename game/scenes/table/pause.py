@@ -66,7 +66,7 @@ class PauseScene(Overlay):
         if look.can_call_time:
             entries.append(
                 Button(
-                    rules.time_up_label,
+                    self.table.time_up_entry or rules.time_up_label,
                     self._ask_time,
                     kind="light",
                     icon="hourglass",
@@ -109,7 +109,7 @@ class PauseScene(Overlay):
         if self.table.look.open_hands:
             self.table.set_open_hands(False)
             return
-        text = "No more curtains: each player’s secrets are shown to the whole table on their turn."
+        text = self.table.open_hands_effect
         agree = partial(self.table.set_open_hands, True)
         self.stage.push(Confirm(self.stage, "Does everybody agree?", text, "Open hands", agree))
 
