@@ -11,6 +11,7 @@ from game.core.quiz import QuizState
 from game.core.quiz_cards import LATELY
 from game.match.attendance import at_home, credited, members, present
 from game.match.match import Match
+from game.match.own_play import own_log
 from game.storage.household import Household
 from game.storage.records import Finish, GameRecord, Records
 from game.storage.settings import Seen
@@ -60,7 +61,7 @@ def is_right_doubt(event: Event) -> bool:
 
 
 def _finished(match: Match, result: Result) -> GameRecord:
-    doubts = Counter(event.seat for event in match.log if is_right_doubt(event))
+    doubts = Counter(event.seat for event in own_log(match) if is_right_doubt(event))
     ranks = [(index in result.winners, score) for index, score in enumerate(result.scores)]
     places = [1 + sum(other > rank for other in ranks) if result.winners else 0 for rank in ranks]
     people = tuple(

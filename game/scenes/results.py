@@ -1,13 +1,14 @@
 """The finale: a count that builds to the winner, then the podium, the honours and the evening so far."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from msgspec import structs
 from pygame import FRect
 
-from game.core.decision import ScoreLine
+from game.core.decision import Event, ScoreLine
 from game.core.words import listed
 from game.match.look import Look
 from game.scenes.dialogs import Overlay
@@ -37,7 +38,7 @@ _STEP, _HELD_BREATH = 1.6, 0.9
 class ResultsScene(Overlay):
     overlay = False
 
-    def __init__(self, app: Shell, title: Title, look: Look) -> None:
+    def __init__(self, app: Shell, title: Title, look: Look, own_log: Sequence[Event] | None = None) -> None:
         super().__init__(app.stage)
         assert look.result
         self.app, self.title, self.look = app, title, look
@@ -45,7 +46,7 @@ class ResultsScene(Overlay):
         self.story = title.finale(look)
         self.everybody = finishers(look, self.story.rival)
         self._remark = why_no_points(look)
-        self.honours = honours(look, self.story.measures, self.story.compliment)
+        self.honours = honours(look, self.story.measures, self.story.compliment, own_log)
         self.tonight = app.household.records.reload().tonight(time.time())
         lines = self.story.count or result.lines or (ScoreLine("Points", result.scores),)
         lines = [line for line in lines if any(line.points)] or lines[:1]

@@ -19,7 +19,7 @@ class Finish(Struct, frozen=True):
     score: Annotated[int, Meta(ge=-(10**6), le=10**6)]
     won: bool
     doubts: Count = 0
-    """How many of their seat's doubts were right."""
+    """How many of their seat's doubts were right, less those that the computer made there."""
     place: Count = 0
     """From 1, shared in a tie. It is 0 for a solo loss, and in a record that did not keep it."""
 

@@ -88,6 +88,17 @@ def test_ties_share_a_place_unless_the_rules_break_them(scores, winners, places,
     assert [(each.seat, each.place) for each in finishers(look)] == places and headline(look) == words
 
 
+def test_a_solo_loss_is_not_promised_the_points_of_second_place(drive):
+    look = replace(look_at("viticulture", 1), result=Result((), (20,), 7))
+    driver = drive((1366, 768))
+    driver.app.change_settings(large_text=True)
+    record(driver.app.household, finished("viticulture", 1), ())
+    driver.stage.push(ResultsScene(driver.app, TITLES["viticulture"], look))
+    driver.wait()
+    assert "A solo game scores 3 points for a win, and 0 for a loss." in driver.texts
+    assert driver.faults() == []
+
+
 def test_the_rival_wins_a_tie_and_there_is_no_fanfare(drive):
     look = replace(look_at("viticulture", 1), result=Result((), (20,), 7))
     assert [each.seat for each in finishers(look, Rival("", "", 20))] == [None, 0]

@@ -267,7 +267,7 @@ def test_a_latecomers_terms_are_told_before_they_sit(drive, doubts, floor):
     assert not driver.faults()
 
 
-def test_the_slate_and_the_last_turns_speak_of_a_latecomer(drive):
+def test_the_slate_speaks_of_a_latecomer_and_nobody_is_promised_missed_turns(drive):
     driver = drive(SMALL)
     arrive_in_mid_turn(driver, 2, "Di")
     table, prompts = driver.table, set()
@@ -276,7 +276,7 @@ def test_the_slate_and_the_last_turns_speak_of_a_latecomer(drive):
         option = table.match.game.pick(table.match.state, table.match.decision, "medium")
         table.session.act(table.look.decision.seat_for(option.id), option.id)
         table.refresh()
-    assert any(each.endswith("catch up on turns, except any missed by coming late.") for each in prompts)
+    assert any(each.endswith("end your turn for +3. Last turns follow.") for each in prompts)
     assert (4, "saw Di join") in [table.phrase(turn, event) for turn in table.turns for event in turn.events]
 
 
@@ -314,6 +314,32 @@ def test_the_slate_says_that_a_wrong_doubt_cost_a_clue(drive, space, forfeits):
     driver.wait()
     assert ("saw a wrong doubt cost Bo a clue" in slate(table)) == forfeits
     assert "got a clue from Bo" not in slate(table)
+
+
+@pytest.mark.parametrize(
+    ("space", "moved", "clues", "words"),
+    [
+        (0, 0, 1, "forward 2. A wrong one: you reveal a clue."),
+        (1, -1, 1, "forward 2. A wrong one: back 1 and you reveal a clue."),
+        (2, -2, 0, "forward 2. A wrong one: back 2."),
+        (CELLAR, 0, 1, "forward 2. A wrong one: you reveal a clue."),
+        (ROOM - 2, -2, 0, "forward 1. A wrong one: back 2."),
+        (ROOM - 1, -2, 0, "no move. A wrong one: back 2."),
+        (ROOM, 0, 0, "Your doubt moves nothing now."),
+    ],
+)
+def test_a_doubter_is_told_the_stake_from_where_they_stand(drive, space, moved, clues, words):
+    driver = drive((1366, 768))
+    table = before_a(driver, "T", {"space": space})
+    shown = table.view.players[1].clues_shown
+    table.play(f"answer {driver.match.state.quiz.question.answer}")
+    driver.wait()
+    assert words in " ".join(driver.texts) and driver.faults() == []
+    for move in (driver.match.decision.legal[1].id, "reveal", "continue"):
+        table.play(move)
+    driver.wait()
+    team = table.view.players[1]
+    assert (team.space - space, team.clues_shown - shown) == (moved, clues)
 
 
 @pytest.mark.parametrize("tokens", [0, 1])
@@ -381,3 +407,17 @@ def test_large_cards_name_their_kind(drive):
         area = driver.hotspots[f"option {card}"].rect
         words = " ".join(mark.text for mark in driver.stage.canvas.texts if area.contains(mark.rect))
         assert words.startswith(kind) and driver.faults() == []
+
+
+def test_a_clue_stands_clear_of_its_ringed_number(drive):
+    driver = drive(SMALL)
+    table = teams(driver, {}, {})
+    marks = driver.stage.canvas.texts
+    at = next(at for at, mark in enumerate(marks) if mark.text == table.view.players[0].revealed[0].text)
+    assert marks[at - 1].text == "1" and marks[at].rect.x - marks[at - 1].rect.centerx >= 22
+
+
+@pytest.mark.parametrize(("key", "choice"), [("deck", "Sipper"), ("deck", "Taster"), ("guide", "Marks")])
+def test_a_choice_whose_name_does_not_explain_it_is_named_in_the_help(key, choice):
+    game = GAMES["sommelier"]
+    assert choice in next(each.help for each in game.rules.options(game.content) if each.key == key)

@@ -23,14 +23,14 @@ from game.rules.sommelier.view import View, view_of
 DECK = GameOption(
     "deck",
     "Wine level",
-    "How hard this team’s wine is to guess: 26 familiar grapes, 26 rarer ones, or all 52.",
+    "This team’s wine is one of 26 familiar grapes (Sipper), 26 rarer ones (Taster), or all 52.",
     (("sipper", "Sipper"), ("taster", "Taster"), ("full", "Full Cellar")),
     per_seat=True,
 )
 GUIDE = GameOption(
     "guide",
     "Grape guide",
-    "Look up each grape’s traits, see only the names, or have the grapes that clash with a clue marked.",
+    "Look up each grape’s traits, or see only the names. Marks also flags grapes that clash with a clue.",
     (("traits", "Traits"), ("names", "Names only"), ("marks", "Marks")),
     per_seat=True,
     people_only=True,

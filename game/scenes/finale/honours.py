@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from game.core.decision import Event
 from game.core.doubts import SETTLED
-from game.core.words import counted
+from game.core.words import counted, possessive
 from game.match.look import Look
 from game.match.recording import is_right_doubt
 from game.scenes.finale.ranking import finishers
@@ -24,9 +24,21 @@ class Honour:
     words: str
 
 
-def honours(look: Look, measures: Sequence[Measure], compliment: Compliment = good_company) -> list[Honour]:
-    """In the order of finishing. People choose before computers, and a title is shared only if need be."""
-    measures = [*measures, *_quiz_measures(look), *_race_measures(look)]
+def honours(
+    look: Look,
+    measures: Sequence[Measure],
+    compliment: Compliment = good_company,
+    own_log: Sequence[Event] | None = None,
+) -> list[Honour]:
+    """In the order of finishing. People choose before computers, and a title is shared only if need be.
+
+    Answers and doubts are counted in `own_log`. Any other feat of a seat that the computer played for a
+    while is told of the seat, and not of its people.
+    """
+    own_log = look.log if own_log is None else own_log
+    personal = _quiz_measures(replace(look, log=own_log))
+    helped = Counter(line.seat for line in look.log) - Counter(line.seat for line in own_log)
+    measures = [*measures, *personal, *_race_measures(look)]
     claims = sorted(
         (
             (seat not in look.people, -_merit(measure, seat), index, seat)
@@ -47,9 +59,11 @@ def honours(look: Look, measures: Sequence[Measure], compliment: Compliment = go
     for each in finishers(look):
         assert each.seat is not None
         seat = each.seat
-        found += [
-            Honour(seat, it.title, f"{each.name} {it.words(seat)}{_if_tied(it, seat)}") for it in given[seat]
-        ]
+        for it in given[seat]:
+            words = f"{each.name} {it.words(seat)}{_if_tied(it, seat)}"
+            if seat in helped and it not in personal:
+                words = f"{possessive(each.name)} seat {it.words(seat)}"
+            found.append(Honour(seat, it.title, words))
         if not given[seat]:
             title, words = compliment(seat)
             found.append(Honour(seat, title, f"{each.name} {words}"))

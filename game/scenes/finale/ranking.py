@@ -46,7 +46,9 @@ def finishers(look: Look, rival: Rival | None = None) -> list[Finisher]:
 
 
 def why_no_points(look: Look) -> str:
-    """For the evening's standings, if somebody left too soon for the game to count. Otherwise empty."""
+    """For the evening's standings, if somebody left too soon or lost to the solo rival. Otherwise empty."""
+    if look.result and not look.result.winners:
+        return "A solo game scores 3 points for a win, and 0 for a loss."
     seats = at_home(look.seats)
     names = [each.name for seat in seats for each in seat.members if each not in credited(seat, look.moves)]
     if len(names) > 1:

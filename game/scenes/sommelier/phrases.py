@@ -8,6 +8,7 @@ from game.core.words import counted, possessive
 from game.match.turns import Turn
 from game.rules.sommelier import moves, spots
 from game.rules.sommelier.board import DOUBT_SPACES
+from game.rules.sommelier.cards import CLUES_ON_A_CARD
 from game.rules.sommelier.view import View
 from game.scenes.table import quiz_phrases
 
@@ -15,6 +16,18 @@ from game.scenes.table import quiz_phrases
 def phrase(view: View, turn: Turn, event: Event) -> tuple[int, str] | None:
     weight, words = _words(view, turn, event)
     return (weight, words) if words else None
+
+
+def doubt_stakes(view: View, seat: int) -> str:
+    """What a doubt would come to, from where that team stands."""
+    team = view.players[seat]
+    if team.out or team.zone == "tasting":
+        return "Your doubt moves nothing now. A right one counts in the evening’s tally."
+    ahead = min(DOUBT_SPACES, len(view.track) - 1 - team.space)
+    back = min(DOUBT_SPACES, team.space - view.cellar * (team.zone == "cellar"))
+    clue = back < DOUBT_SPACES and team.clues_shown < CLUES_ON_A_CARD
+    cost = " and ".join([f"back {back}"] * bool(back) + ["you reveal a clue"] * clue)
+    return f"A right doubt: {f'forward {ahead}' if ahead else 'no move'}. A wrong one: {cost or 'no move'}."
 
 
 def why_reveal(view: View, log: Sequence[Event], seat: int) -> str:

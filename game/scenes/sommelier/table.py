@@ -59,7 +59,7 @@ class SommelierTable(SommelierBase):
     )
     time_up_entry = "Last call: finish early"
     doubt_stakes = (
-        f"Right: forward {DOUBT_SPACES}. Wrong: back {DOUBT_SPACES}, or reveal a clue if there is no room."
+        f"A right doubt: forward {DOUBT_SPACES}. A wrong one: back {DOUBT_SPACES}, or a clue if you cannot."
     )
     _guided: int | None = None
     """The last guess for which the guide opened by itself."""
@@ -355,14 +355,18 @@ class SommelierTable(SommelierBase):
         if spare.h > 200:
             draw_legend(canvas, spare, self._open_icons)
 
+    def stakes_for(self, doubters: Sequence[int]) -> str:
+        stakes = {phrases.doubt_stakes(self.view, seat) for seat in doubters}
+        return stakes.pop() if len(stakes) == 1 else self.doubt_stakes
+
     def _ring_new_clues(self, canvas: Canvas) -> None:
         """Those of the last time round the table, which at Instant speed nobody saw arrive."""
         turns, teams_in = self.turns, sum(not team.out for team in self.view.players)
         for event in self.told[turns[-teams_in].at if len(turns) > teams_in else 0 :]:
             if event.kind == "clue" and event.seat is not None and not self.view.players[event.seat].out:
                 row = self.panels[event.seat].row(event.amount)
-                size = min(row.h + 2, 29)
-                canvas.box(around((row.x - 17, row.centery), size), Skin(None, size / 2, RED, 2.5))
+                size = min(row.h + 2, 27)
+                canvas.box(around((row.x - 18, row.centery), size), Skin(None, size / 2, RED, 2.5))
                 canvas.region(f"new clue {event.seat} {event.amount}", row)
 
     def _study(self, rival: int) -> None:

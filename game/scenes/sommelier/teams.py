@@ -219,8 +219,8 @@ class Teams:
             self._seal(row)
         else:
             number = Style("bold", min(size, TextSize.ROW), WINE)  # It must fit in a new clue's ring.
-            self.canvas.text(str(index + 1), (row.x - 17, row.centery), number, "centre")
-        self.canvas.text(text, (row.x + 2, row.centery), Style("medium", size), width=row.w - spare - 4)
+            self.canvas.text(str(index + 1), (row.x - 18, row.centery), number, "centre")
+        self.canvas.text(text, (row.x + 5, row.centery), Style("medium", size), width=row.w - spare - 4)
 
     def _seal(self, row: FRect) -> None:
         self.canvas.image("sommelier/seal", around((row.x - 17, row.centery), min(28, row.h - 2)))

@@ -45,6 +45,10 @@ class Table(Sharing[View]):
 
     # What a game supplies.
 
+    def stakes_for(self, doubters: Sequence[int]) -> str:
+        """`doubt_stakes`, for a game in which they depend on who doubts."""
+        return self.doubt_stakes
+
     def question_deck(self) -> Point:
         """Where a question card comes from."""
         return SCREEN.center

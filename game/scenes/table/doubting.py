@@ -183,7 +183,7 @@ class Crests:
         if not able:
             return "Is it right?"
         if len(able) == 1 and quiz.choices:
-            return f"{seats[able[0]].name}, do you doubt {name}? Pick another answer, or reveal."
+            return f"{seats[able[0]].name}, do you doubt {name}? Pick another answer, or press Reveal."
         how = "Click your crest on another answer" if quiz.choices else "Click your name"
         return f"Does anybody doubt {name}? {how}, or just reveal."
 

@@ -230,7 +230,8 @@ def _draw_foot(canvas: Canvas, table: Table[Any], quiz: QuizView, foot: FRect) -
         barred = (
             each.why_not for each in options if each.seat is not None and table.look.seats[each.seat].human
         )
-        words = f"{table.doubt_stakes}\n{next(filter(None, barred), '')}".strip()
+        people = [seat for seat, each in enumerate(table.look.seats) if each.human and seat != quiz.seat]
+        words = f"{table.stakes_for(people)}\n{next(filter(None, barred), '')}".strip()
         canvas.paragraph(
             words, foot, Style("medium", TextSize.SECTION, SOFT), "centre", middle=True, leading=1.05
         )

@@ -288,7 +288,7 @@ class TableScene(Table[View]):
 
     def _show_results(self) -> None:
         if self.look.result:
-            self.app.stage.push(ResultsScene(self.app, self.title, self.look))
+            self.app.stage.push(ResultsScene(self.app, self.title, self.look, self.session.own_log()))
 
     def _pause(self) -> None:
         self.hide_secrets()

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.decision import Option
 from game.core.words import counted, possessive
 from game.rules.vitivini import spots
-from game.rules.vitivini.cards import CATEGORIES, GOAL_WORDS
+from game.rules.vitivini.cards import CATEGORIES, GOAL_WORDS, TRUCE_WILDS
 from game.rules.vitivini.scoring import set_bonuses
 from game.scenes.vitivini.base import VitiViniBase
 from game.scenes.vitivini.cards import COLOURS, ICONS, LOW_HEIGHT, Card
@@ -33,7 +33,7 @@ def draw_open_hand(canvas: Canvas, table: VitiViniBase, seat: int) -> None:
         low = area.h == LOW_HEIGHT
         canvas.cover(area)
         face = card.draw_low if low else card.draw_plain if canvas.large_text else card.draw
-        face(canvas, area, _foot(table, seat, card, option), lit=option is not None and not option.why_not)
+        face(canvas, area, _foot(table, seat, name, option), lit=option is not None and not option.why_not)
         enlarge = partial(table.enlarge, card, secret=True)
         if option:
             copy = f" {index}" if name in hand[:index] else ""
@@ -59,12 +59,12 @@ def draw_open_hand(canvas: Canvas, table: VitiViniBase, seat: int) -> None:
             tag(canvas, "New", (area.x + x, area.y + y))
 
 
-def _foot(table: VitiViniBase, seat: int, card: Card, option: Option | None) -> str:
+def _foot(table: VitiViniBase, seat: int, name: str, option: Option | None) -> str:
     if option is None or not option.why_not:
         return option.label if option else ""
-    if card.cost:
-        return f"{counted(card.cost - table.view.players[seat].coins, 'coin')} short"
-    return "Not now"
+    if cost := table.card(name).cost:
+        return f"{counted(cost - table.view.players[seat].coins, 'coin')} short"
+    return "Not in last turns" if table.view.closing and name in TRUCE_WILDS else "Not now"
 
 
 def _bonus(table: VitiViniBase, seat: int, card: Card) -> str:

@@ -166,13 +166,10 @@ class VitiViniTable(VitiViniBase):
         player = self.view.players[decision.seat]
         name = player.name
         if decision.kind == "trade" and len(player.portfolio) >= self.view.goal:
-            reached = f"{name}, you have {GOAL_WORDS[self.view.goal][0]} cards!"
             if self.view.goal != QUICK_GOAL:
-                return f"{reached} Ending your turn ends the game."
-            if not self.view.last_round:
-                late = any(event.kind == "joined" for event in self.look.log)
-                since = ", except any missed by coming late" * late
-                return f"{reached} End your turn, and the others catch up on turns{since}."
+                return f"{name}, ending your turn ends the game."
+            if not (self.view.last_round or self.view.closing):
+                return f"{name}, end your turn for +{ENDING_BONUS}. Last turns follow."
         if self._unlooked:
             return (
                 f"{name}, look at your hand to buy cards{'' if self.view.wild_played else ' or play a Wild'}."
@@ -310,7 +307,7 @@ class VitiViniTable(VitiViniBase):
             fill = theme.GOLD_FILL if active else theme.PARCHMENT_FILL
             tag(canvas, words, (mat.area.centerx, mat.area.y - 8), fill)
         if view.closing and any(each.kind == "goal" and each.seat == seat for each in self.told):
-            tag(canvas, f"First to {view.goal}: +{ENDING_BONUS}", (mat.area.right - 90, mat.bonuses.y - 6))
+            tag(canvas, f"First to {view.goal}: +{ENDING_BONUS}", (mat.area.centerx, mat.area.bottom + 9))
         if self._offer_mat(canvas, seat, mat):
             return
         canvas.hotspot(f"bonuses {seat}", mat.bonuses, tip=_BONUSES)
