@@ -87,7 +87,8 @@ def _field(sight: Sight, seat: int, number: int) -> None:
     words = "Harvested" if picked else f"Room for {room}" if room > 0 else "Full"
     if sold:
         _sold(canvas, plot)
-        words = f"Buy back for {capacity}" if sight.asks == "sell" else "Cannot plant"
+        barred = "Cannot harvest" if sight.kind in ("harvest", "yoke") else "Cannot plant"
+        words = f"Buy back for {capacity}" if sight.asks == "sell" else barred
         tip = f"Field {number}\nIt is sold. It can be bought back for {capacity} lira."
     grapes = [(colour, total) for colour, total in zip(terms.COLOURS, totals, strict=True) if total]
     if option and lit and sight.kind == "sell":
@@ -98,7 +99,7 @@ def _field(sight: Sight, seat: int, number: int) -> None:
         words = "Harvest"
         if option and isinstance(option.value, Crop) and list(option.value.grapes) != grapes:
             grapes = [(colour, quality) for colour, quality in option.value.grapes if quality]
-            words = "Gives only" if grapes else "No room for it"
+            words = "Gives only" if grapes else "Grapes would be lost"
             tip += " Each number holds one grape, so one whose number is taken drops to the next free one."
     elif lit and sight.kind == "site":
         words, tip = (

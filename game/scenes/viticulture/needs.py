@@ -87,7 +87,9 @@ def _visitor(view: View, seat: int, card: Card) -> Note:
 
 
 def neighbour(view: View, seat: int, card: Card) -> str:
-    """Names the player whom a card knows only by their chair."""
+    """Names the player whom a card knows only by their chair, or says that it has nobody to ask."""
+    if view.rival and isinstance(card.effect, op.Everyone):
+        return "The rival never does."
     demands = isinstance(card.effect, op.Demand)
     return f"On the right: {view.players[view.right_of(seat)].name}." if demands else ""
 

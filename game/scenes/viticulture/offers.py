@@ -146,9 +146,8 @@ def _note(sight: Sight, option: Option, helped: Sequence[tuple[Card, Help]]) -> 
             return f"Goes towards {count} orders", GREEN
         return f"{'Completes' if does == Help.COMPLETES else 'Goes towards'} {order.name}", GREEN
     player, wanted = sight.view.players[sight.place.seat], _still_wanted(sight, wine.kind)
-    asking = (each for each in needs.orders(sight.view, player) if (wine.kind, min(wanted)) in each.wines)
     if wanted and wine.quality >= min(wanted):
-        return f"{next(asking).name} needs one", GREEN
+        return "Spare, for a second order", GREEN
     if wine.quality < sum(quality for _, quality in wine.grapes):
         capped = wine.quality == player.cellar_limit
         return "The best your cellar holds" if capped else "No better slot is free", SOFT
@@ -157,6 +156,18 @@ def _note(sight: Sight, option: Option, helped: Sequence[tuple[Card, Help]]) -> 
     if wanted:
         return f"An order needs {wine.kind} {min(wanted)}", SOFT
     return "" if sight.viewer is None else "No order needs it yet", SOFT
+
+
+def _shared(sight: Sight, option: Option, order: Card) -> str:
+    """For a tip: the orders that are ready, but only with a bottle that `order` would take."""
+    player, wine = sight.view.players[sight.place.seat], option.value
+    after = cellar.plus(player.wines, wine.kind, wine.quality)
+    others = listed(
+        each.name
+        for each in needs.orders(sight.view, player)
+        if not cellar.missing(player.wines, each.wines) and cellar.missing(after, [*each.wines, *order.wines])
+    )
+    return f" {order.name} shares a bottle with {others}." if others else ""
 
 
 def _wine(sight: Sight, option: Option, rect: FRect, key: str) -> None:
@@ -178,6 +189,8 @@ def _wine(sight: Sight, option: Option, rect: FRect, key: str) -> None:
     tip = option.warning or (f"It serves {orders}." if orders else "")
     if helped and not orders:
         tip += f" It uses a grape that {helped[0][0].name} needs for another wine."
+    if helped and helped[0][1] == Help.COMPLETES:
+        tip += _shared(sight, option, helped[0][0])
     if lowered:
         tip += f" The grapes add up to {total}, but {wine.quality} is the best free place in your cellar."
     action = partial(sight.choose, option)

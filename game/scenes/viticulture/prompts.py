@@ -5,6 +5,7 @@ from msgspec import structs
 from game.core.decision import Decision, Option
 from game.core.words import counted, listed
 from game.rules.viticulture import effects as op
+from game.rules.viticulture import spots
 from game.rules.viticulture.values import Placement
 from game.rules.viticulture.view import View
 from game.rules.viticulture.vineyard import Crop
@@ -23,14 +24,38 @@ def _ends_the_game(view: View, option: Option | None) -> bool:
     return view.last_year and option is not None and option.id == "pass" and bool(option.warning)
 
 
+def _seasons_of(view: View, decision: Decision) -> list[str]:
+    """The names of the seasons whose actions hold the decision's options."""
+    board = view.game_board
+    found = {board.season_of.get(spots.parse(option.at).name) for option in decision.legal}
+    return [plan.name.lower() for season, plan in board.seasons.items() if season in found]
+
+
+def _after_harvest(view: View, decision: Decision) -> str:
+    """Names the built card that offers a wine to a worker who came to harvest."""
+    board, offer = view.game_board, op.May(decision.terms.effect)
+    if view.stage or not (view.acting and isinstance(board.actions[view.acting.action].does, op.Harvest)):
+        return ""
+    built = (board.structures[card] for card in view.players[decision.seat].built or ())
+    return next((f"{card.name}: " for card in built if any(each.does == offer for each in card.rewards)), "")
+
+
 def for_a_person(view: View, decision: Decision, worker: str, brief: bool = False) -> str:
     """Empty where the decision's own prompt will do. `worker` is the kind that has been picked to go, and
     `brief` is for a line that is short of room."""
     name = view.players[decision.seat].name
     if decision.kind == "make":
-        more = f" You may make up to {decision.terms.left}." * (decision.terms.left > 1)
-        wine = "another wine, or press Done" if decision.find("done") else "a wine to make"
-        return f"{name}, pick {wine}.{more}"
+        left = decision.terms.left
+        more = (f" Up to {left} more." if decision.terms.made else f" You may make up to {left}.") * (
+            left > 1
+        )
+        wine = "another wine" if decision.terms.made else "a wine to make"
+        lead = _after_harvest(view, decision)
+        return f"{lead}{name}, pick {wine}{', or press Done' * bool(decision.find('done'))}.{more}"
+    if decision.kind == "build" and not (brief or decision.secret):
+        return f"{decision.prompt} Point at one to read it."
+    if decision.kind == "recall" and len(seasons := _seasons_of(view, decision)) > 1 and not brief:
+        return f"{decision.prompt} Look in {listed(seasons)}."
     special = next((each for each in view.special_faces if each.id == worker), None)
     if (
         special and decision.kind == "place" and not view.chart

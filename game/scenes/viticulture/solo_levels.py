@@ -7,6 +7,7 @@ from msgspec import structs
 
 from game.core.options import GameOption
 from game.rules.viticulture import terms
+from game.rules.viticulture.tuscany.four_seasons import REGIONS
 
 RANKED = sorted(
     terms.SOLO_LEVELS.values(),
@@ -20,9 +21,9 @@ def worded(option: GameOption, chosen: Mapping[str, Any]) -> GameOption:
     four_seasons = chosen.get("board") == "tuscany"
     levels = terms.FOUR_SEASON_LEVELS if four_seasons else terms.SOLO_LEVELS
     level = levels[chosen.get(option.key, option.default)]
-    goal = (
-        f"Beat the rival’s {level.rival_vp} points{' and its regions' * four_seasons} in {level.years} years."
-    )
+    on_map = sum(region.vp for region in REGIONS.values()) * four_seasons
+    share = f" ({on_map} from the map)" * four_seasons
+    goal = f"Beat the rival’s {level.rival_vp + on_map} points{share} in {level.years} years."
     goal += f" You start on {level.head_start}." * bool(level.head_start)
     goal += " It blocks more actions." * bool(level.least_blocked)
     return structs.replace(option, help=goal, values=tuple((each.id, each.label) for each in RANKED))

@@ -87,7 +87,9 @@ def _cell(sight: Sight, seat: int, cell: _Cell, rect: FRect, can_go: bool, key: 
     for index, figure in enumerate(cell.figures):
         look.worker(canvas, figure, emblem, (rect.right - 23 - index * step, rect.centery + 9), 0.68)
     action = sight.select(worker=cell.kind, ways=()) if can_go else None
-    tip = cell.tip + " Drag it to an action, or click to send this kind next." * can_go
+    haggles = bool(sight.view.game_board.workers[cell.kind].bonus_again)
+    tip = cell.tip + " A bonus that is only lira is not offered again." * haggles
+    tip += " Drag it to an action, or click to send this kind next." * can_go
     canvas.hotspot(f"send {cell.kind}", rect, action, tip=tip, key=key, radius=14)
     if can_go:
         picture = clips.picture(f"workers/{cell.kind}-{emblem}", (70, 100))

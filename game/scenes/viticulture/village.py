@@ -203,6 +203,8 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
     if join and not join.why_not:
         rect = layout.joining(view, name)
         look.art(canvas, "spaces/open", rect.center, _SPACE)
+        if join.value.grande and sight.hints:
+            tag(canvas, "Grande", (rect.centerx, rect.y - 12))
         who = "your grande may" if join.value.grande else "the toll lets you"
         sight.offer("", join, rect, f"{tip} It is full, but {who} join it, with no bonus.", 25)
     elif unseen and not free:
@@ -304,6 +306,8 @@ def _token(sight: Sight, action: Action) -> None:
         sight.canvas.glow(rect.inflate(-14, -14), 17)
     look.art(sight.canvas, "tokens/bonus", rect.center, 52, alpha=1 if usable else 0.35)
     tip = f"Spend a bonus token\nTake this action with its bonus: {bonus.text.lower()}."
+    if option and usable and option.value.grande:
+        tip += " It sends your grande."
     if option and sight.view.game_board.workers[option.value.kind].bonus_again:
         tip += " A token’s bonus cannot be taken again."
     if not sight.view.players[0].bonus_tokens:

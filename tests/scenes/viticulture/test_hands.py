@@ -274,12 +274,12 @@ def test_a_wine_tells_of_every_order_that_it_could_serve(drive):
     assert {"Goes towards 2 orders", "Ages to 2, for an order"} <= set(driver.texts)
 
 
-def test_a_wine_names_the_order_that_would_be_left_without_one(drive):
+def test_a_wine_that_no_one_order_lacks_is_a_spare(drive):
     driver = drive((1366, 768))
     cellar = {"grapes": {"white": [3], "red": [1]}, "wines": {"white": [6]}, "structures": ["medium-cellar"]}
-    table = start(driver, "winter", {"hand": ["r2-w2", "r6-w6"], **cellar}, {})
+    start(driver, "winter", {"hand": ["r2-w2", "r6-w6"], **cellar}, {})
     driver.click("action make-wine")
-    assert f"{table.view.cards['r2-w2'].name} needs one" in driver.texts and driver.faults() == []
+    assert "Spare, for a second order" in driver.texts and driver.faults() == []
 
 
 def test_the_slate_says_who_paid_while_the_turn_goes_on(drive):

@@ -38,7 +38,12 @@ def _passing(sight: Sight, rect: FRect) -> None:
     following, row = PHASES[PHASES.index(reached) + 1], view.players[sight.reader].wake or 1
     names = {str(season): plan.name.lower() for season, plan in view.game_board.seasons.items()}
     gift = next((cell for season, cell in view.chart[row - 1].cells.items() if season == following), None)
-    if following in names:
+    if sight.asks in ("recall", "action") and sight.season != view.season:
+        gift = None
+        _notice(
+            canvas, rect, f"These are {names[sight.season]}’s actions", f"It is still {names[view.season]}"
+        )
+    elif following in names:
         line = (
             gift.short
             if gift

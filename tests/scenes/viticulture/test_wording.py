@@ -1,0 +1,119 @@
+"""Prompts, labels and tips say what is true of the position."""
+
+import pytest
+
+from game.rules.viticulture import spots
+from game.rules.viticulture.rules import OPTIONS
+from game.scenes.viticulture import solo_levels
+from tests.scenes.viticulture import test_essential
+from tests.scenes.viticulture.test_clarity import words
+from tests.scenes.viticulture.test_tuscany import ALL, SIZE, start
+
+
+def play(driver, *moves):
+    for move in moves:
+        assert driver.match.decision.find(move), (move, driver.match.moves)
+        driver.table.play(move)
+        driver.wait()
+
+
+def test_a_first_wine_is_not_called_another_and_names_the_card_that_offers_it(drive):
+    driver = drive(SIZE)
+    estate = {"built": ["field-vat"], "fields": [["sangiovese"], [], []], "grapes": {"white": [2]}}
+    start(driver, "fall", estate, {})
+    driver.click("action harvest")
+    play(driver, driver.match.decision.legal[0].id)
+    assert driver.match.decision.kind == "make"
+    assert "Field vat: " in words(driver) and "pick a wine to make, or press Done." in words(driver)
+    assert driver.faults() == []
+
+
+def test_a_second_wine_is_called_another(drive):
+    driver = drive(SIZE)
+    start(driver, "fall", {"grapes": {"white": [1, 2, 3]}}, {})
+    play(
+        driver,
+        next(each.id for each in driver.match.decision.legal if each.at == spots.space("make-wine", 1)),
+    )
+    play(driver, driver.match.decision.legal[0].id)
+    assert "pick another wine, or press Done. Up to 2 more." in words(driver)
+
+
+def test_building_says_how_to_read_a_structure(drive):
+    driver = drive(SIZE)
+    table = test_essential.start(driver, "summer", {"lira": 8}, {}, open_hands=False)
+    driver.click("action build")
+    assert "Point at one to read it." in words(driver) and driver.faults() == []
+    driver.hover("option build tasting-room")
+    driver.wait(1)
+    assert not table.timeline.busy
+    assert table.view.game_board.structures["tasting-room"].text in driver.stage.pointer.explained.tip
+
+
+def test_taking_a_worker_back_names_the_seasons(drive):
+    driver = drive(SIZE)
+    start(driver, "spring", {"hand": ["shift-boss"], "lira": 5, "workers": 4}, {})
+    play(driver, "place tour 1", "pass", "pass", "place trade 1", "trade give lira", "trade take vp")
+    play(driver, "pass", "place summer-visitor 1")
+    if driver.match.decision.kind == "visitor":
+        play(driver, "play shift-boss")
+    assert driver.match.decision.kind == "recall"
+    assert "Look in spring and summer." in words(driver)
+    assert {"These are spring’s actions", "It is still summer"} <= set(driver.texts)
+    assert driver.faults() == []
+
+
+def test_the_arrow_over_a_full_action_and_its_token_name_the_grande(drive):
+    driver = drive(SIZE)
+    table = start(driver, "spring", {"bonus_tokens": 2, "lira": 5})
+    play(driver, "place tour 1")
+    joins = [each for each in table.decision.legal if each.at == spots.action("tour")]
+    token = next(each for each in joins if each.value.token)
+    assert "It sends your grande." in driver.hotspots[f"option {token.id}"].tip
+    assert driver.texts.count("Grande") == driver.texts.count("Full: grande only") == 1
+    assert driver.faults() == []
+
+
+def test_a_solo_card_that_asks_everyone_leaves_out_the_rival(drive):
+    driver = drive(SIZE)
+    start(driver, "spring", {"hand": ["bell-ringer"]})
+    told = words(driver) + " ".join(each.tip for each in driver.hotspots.values())
+    assert "The rival never does." in told and driver.faults() == []
+
+
+def test_the_hagglers_tip_says_which_bonus_is_not_repeated(drive):
+    driver = drive(SIZE)
+    start(driver, "spring", {"special": ["haggler", "gleaner"]}, {}, specials=["gleaner", "haggler"])
+    assert "only lira" in driver.hotspots["send haggler"].tip
+    assert "only lira" not in driver.hotspots["send gleaner"].tip
+
+
+def test_the_solo_set_up_gives_the_score_that_the_table_opens_with(drive):
+    driver = drive(SIZE)
+    table = start(driver, "spring", {})
+    option = next(each for each in OPTIONS if each.key == "solo_level")
+    assert f"rival’s {table.view.rival.target - 1} points" in solo_levels.worded(option, ALL).help
+
+
+@pytest.mark.parametrize(("reds", "shared"), [([6], True), ([2, 6], False)])
+def test_a_wine_tells_when_its_order_shares_a_bottle(drive, reds, shared):
+    driver = drive(SIZE)
+    cellar = {
+        "grapes": {"white": [1, 6]},
+        "wines": {"red": reds, "white": [2]},
+        "structures": ["medium-cellar"],
+    }
+    test_essential.start(driver, "winter", {"hand": ["r2-w2", "r6-w6"], **cellar}, {})
+    driver.click("action make-wine")
+    name = "option make white w6"
+    driver.hover(name)
+    driver.wait(1)
+    assert ("Town Hall shares a bottle with Corner Shop." in driver.hotspots[name].tip) == shared
+
+
+def test_fields_say_why_they_would_give_nothing(drive):
+    driver = drive(SIZE)
+    estate = {"fields": [[], ["sangiovese"], ["malvasia"]], "sold": [1], "grapes": {"red": [1]}}
+    start(driver, "fall", estate, {})
+    driver.click("action harvest")
+    assert {"Grapes would be lost", "Cannot harvest"} <= set(driver.texts) and driver.faults() == []
