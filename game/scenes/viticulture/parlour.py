@@ -10,7 +10,7 @@ from game.rules.viticulture import spots, terms
 from game.scenes.viticulture import cards, family, hand, layout, look, needs
 from game.scenes.viticulture.palette import PICKED
 from game.scenes.viticulture.places import CHOICES
-from game.scenes.viticulture.sight import Sight
+from game.scenes.viticulture.sight import Sight, is_last_year
 from game.scenes.viticulture.tuscany import crew, draft, host
 from game.ui import theme
 from game.ui.canvas import around
@@ -34,6 +34,11 @@ _USES = {
     "order": "To fill",
     "structure": "To build",
 }
+
+
+def _use(sight: Sight, deck: str) -> str:
+    late = is_last_year(sight.view) and sight.view.season in ("fall", "winter")
+    return "No summer is left" if deck == "summer" and late else _USES.get(deck, "")
 
 
 def draw(sight: Sight) -> None:
@@ -224,7 +229,7 @@ def _deck(sight: Sight, deck: str, lot: FRect, option: Option | None) -> None:
             words, (plate.centerx, plate.bottom - 56), Style("bold", TextSize.LEAD), "centre", plate.w - 12
         )
         use = Style("italic", TextSize.NOTE, SOFT)
-        about = {"sort": "Draw one more", "salvage": "No discards"}.get(sight.kind, _USES.get(deck, ""))
+        about = {"sort": "Draw one more", "salvage": "No discards"}.get(sight.kind, _use(sight, deck))
         about = about if sight.view.deck_sizes[deck] or not pile else "Discards are reshuffled"
         canvas.text(about, (plate.centerx, plate.bottom - 24), use, "centre", plate.w - 12)
     if option:

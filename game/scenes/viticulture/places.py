@@ -77,6 +77,11 @@ def for_decision(view: View, decision: Decision | None, watched: bool = False) -
     return home(view, "year-end" if view.year_end else view.season)
 
 
+def for_reader(place: Place, reader: int | None) -> Place:
+    """Somebody who reads their hand out of turn sees their own cellar over it, not the decider's."""
+    return estate(reader) if reader is not None and place.kind == "estate" else place
+
+
 def locate(spot: str, view: View, place: Place) -> Point:
     """The middle of a spot. What is off the stage is at its owner's panel, or on the strip."""
     thing, players = spots.parse(spot), len(view.players)

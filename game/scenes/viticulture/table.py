@@ -109,7 +109,8 @@ class ViticultureTable(TableScene[View]):
     @property
     def place(self) -> Place:
         """What the stage shows: where something is happening, what was turned to, or where the choice is."""
-        return self._cue.place if self._cue else self.selection.place or self._resting
+        resting = places.for_reader(self._resting, self.viewer.seat if self.viewer.out_of_turn else None)
+        return self._cue.place if self._cue else self.selection.place or resting
 
     @property
     def _reader(self) -> int:

@@ -151,6 +151,9 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
             ),
             SOFT,
         )
+    token = sending.with_token(sight, action) if view.rival and refusal else None
+    if token and not token.why_not:
+        line = "Only with a token", GREEN
     looks = (
         action.name,
         line,

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.viticulture import spots
 from game.rules.viticulture.rules import OPTIONS
-from game.scenes.viticulture import solo_levels
+from game.scenes.viticulture import places, solo_levels
 from tests.scenes.viticulture import test_essential
 from tests.scenes.viticulture.test_clarity import words
 from tests.scenes.viticulture.test_tuscany import ALL, SIZE, start
@@ -117,3 +117,29 @@ def test_fields_say_why_they_would_give_nothing(drive):
     start(driver, "fall", estate, {})
     driver.click("action harvest")
     assert {"Grapes would be lost", "Cannot harvest"} <= set(driver.texts) and driver.faults() == []
+
+
+@pytest.mark.parametrize("tokens", [0, 1])
+def test_a_sign_says_when_a_token_would_pay_the_difference(drive, tokens):
+    driver = drive(SIZE)
+    test_essential.start(driver, "winter", {"lira": 3, "bonus_tokens": tokens})
+    assert ("Only with a token" in driver.texts) == bool(tokens) and driver.faults() == []
+
+
+@pytest.mark.parametrize("year", [6, 7])
+def test_the_last_autumn_says_that_no_summer_is_left(drive, year):
+    driver = drive(SIZE)
+    test_essential.start(driver, "summer", {}, year=year)
+    play(driver, "pass")
+    assert ("No summer is left" if year == 7 else "Played in summer") in driver.texts
+
+
+def test_a_hand_read_out_of_turn_lies_under_its_own_estate(drive):
+    driver = drive(SIZE)
+    table = test_essential.start(driver, "summer", {"lira": 8}, {"hand": ["r2-w2"]}, open_hands=False)
+    driver.click("action build")
+    driver.click("eye 1")
+    driver.click("confirm")
+    assert table.place == places.estate(1) and "back" not in driver.hotspots and driver.faults() == []
+    driver.click("eye 1")
+    assert table.place == places.estate(0)
