@@ -87,7 +87,7 @@ def _cell(sight: Sight, seat: int, cell: _Cell, rect: FRect, can_go: bool, key: 
     for index, figure in enumerate(cell.figures):
         look.worker(canvas, figure, emblem, (rect.right - 23 - index * step, rect.centery + 9), 0.68)
     action = sight.select(worker=cell.kind, ways=()) if can_go else None
-    haggles = bool(sight.view.game_board.workers[cell.kind].bonus_again)
+    haggles = cell.kind in {kind for kind, role in sight.view.game_board.workers.items() if role.bonus_again}
     tip = cell.tip + " A bonus that is only lira is not offered again." * haggles
     tip += " Drag it to an action, or click to send this kind next." * can_go
     canvas.hotspot(f"send {cell.kind}", rect, action, tip=tip, key=key, radius=14)
