@@ -190,3 +190,14 @@ def test_the_full_count_breaks_no_word_of_a_heading(drive, size):
         driver.wait()
         assert " ".join(driver.texts).count("Structure cards") == columns and driver.faults() == []
         driver.stage.pop()
+
+
+def test_a_vintage_is_honoured_as_it_was_made_and_not_as_it_left_the_cellar():
+    look = look_at("viticulture", 4)
+    wines = [event for event in look.log if event.kind == "wine"]
+    made, aged = (
+        [max((each.number for each in some if each.seat == seat), default=0) for seat in range(4)]
+        for some in ([each for each in wines if " made a " in each.text], wines)
+    )
+    measures = {each.title: each.figures for each in TITLES["viticulture"].finale(look).measures}
+    assert measures["A great vintage"] == made != aged and "Bricks and mortar" in measures

@@ -13,6 +13,7 @@ from game.scenes.finale.honours import honours
 from game.scenes.finale.story import Measure
 from game.scenes.results import ResultsScene
 from game.storage.save import Seat
+from tests.scenes.test_look_back import from_the_records
 from tests.scenes.vitivini.test_table import six_cards, trading
 from tools.driver import LONGEST_NAMES
 
@@ -103,3 +104,28 @@ def test_the_last_turns_say_why_a_wild_is_barred_and_cover_no_card(drive, player
     assert "Not in last turns" in driver.texts and driver.faults() == []
     flag = next(mark.rect for mark in driver.stage.canvas.texts if mark.text == "First to 5: +3")
     assert not any(flag.colliderect(table.layout.mats[0].slot(index, 5)) for index in range(5))
+
+
+def test_looking_back_at_a_bluff_shows_it_though_a_question_was_drawn_with_it(drive):
+    game = TITLES["sommelier"].game
+    board = game.content.boards["short"]
+    start = board.clue_spaces[1] - 1
+    position = {
+        "turn": 0,
+        "players": [{"space": start}, {}],
+        "dice": [board.track.index("T", start + 1) - start],
+    }
+    match = Match.new(game, [Seat("Ana", "human", "sun"), Seat("Bo", "human", "key")], FAMILY, 2, position)
+    match.act("roll")
+    place, bluff = next((at, each) for at, each in enumerate(match.state.players[0].clues) if each.bluff)
+    match.act(f"reveal {place}")
+    asked = match.state.quiz.question
+    while match.decision:
+        match.act(game.pick_at_table(match.state, match.decision, ["hard"] * 2).id)
+    driver = drive(SIZE)
+    moments = from_the_records(driver, match.to_save()).findings.moments["bluffs"]
+    driver.click(f"moment {[each.seat for each in moments].index(0)}")
+    assert bluff.text in driver.texts and asked.text not in " ".join(driver.texts) and driver.faults() == []
+    driver.press("right")
+    driver.wait()
+    assert asked.text in " ".join(driver.texts)

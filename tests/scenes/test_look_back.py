@@ -222,6 +222,7 @@ def test_the_biggest_scores_stay_within_reach_and_open_just_before_the_points(dr
     findings.stop()
     stand_in_verdicts(findings.analysis)
     driver.click("list scores")
+    assert "Your best turns" in driver.texts
     best = findings.scores[0][0]
     assert best.headline in driver.texts and "moment 3" in driver.hotspots and driver.faults() == []
     driver.click("moment 0")

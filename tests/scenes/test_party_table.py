@@ -421,3 +421,48 @@ def test_a_clue_stands_clear_of_its_ringed_number(drive):
 def test_a_choice_whose_name_does_not_explain_it_is_named_in_the_help(key, choice):
     game = GAMES["sommelier"]
     assert choice in next(each.help for each in game.rules.options(game.content) if each.key == key)
+
+
+def test_a_team_that_owes_two_clues_is_told_what_earned_each(drive):
+    driver, key = drive((1366, 768)), SHORT.track.index("K", CELLAR)
+    position = {"turn": 0, "players": [{"space": CELLAR - 1}, {}], "dice": [key - CELLAR + 1]}
+    table, told = driver.start("sommelier", ["human"] * 2, 1, FAMILY, position), []
+    while driver.scene is not table:
+        driver.stage.pop()
+    table.play("roll")
+    while table.view.turn == 0:
+        if (decision := driver.match.decision).seat == 1:
+            table.open_secrets(1)
+            driver.wait()
+            told.append(" ".join(driver.texts))
+            assert driver.faults() == []
+        table.play(decision.legal[0].id)
+    assert "Grandma Betty earned a clue for being first into the Cellar." in told[0]
+    assert "That clue is out. Grandma Betty earned another for landing on a Key." in told[1]
+
+
+def test_a_clue_picked_behind_the_curtain_stays_up_while_the_others_turn_round(drive):
+    def seconds(other):
+        driver = drive(SMALL)
+        position = {"turn": 0, "players": [{"space": SHORT.track.index("C") - 1}, {}], "dice": [1]}
+        table = driver.start("sommelier", ["human", other], 1, {"board": "short"}, position)
+        while driver.scene is not table:
+            driver.stage.pop()
+        table.play("roll")
+        table.open_secrets(0)
+        driver.app.change_settings(speed="normal")
+        table.play(driver.match.decision.legal[0].id)
+        return max(clip.seconds for clip in table.timeline.clips)
+
+    assert seconds("human") >= seconds("easy") + 2
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_who_plays_says_for_whom_the_game_counts(drive, large):
+    driver = drive((1366, 768))
+    driver.app.change_settings(large_text=large)
+    teams(driver, {}, {})
+    for spot in ("Menu", "Who plays"):
+        driver.click(spot)
+    assert "whoever is there at its end, or for half its moves." in " ".join(driver.texts)
+    assert driver.faults() == []

@@ -270,6 +270,10 @@ def test_an_h_meant_to_hide_a_hand_that_has_closed_never_shows_the_next(drive, b
     assert driver.stage.notices.current == "Ana’s hand is hidden. Ben, press O to open yours."
     driver.press("o")
     assert table.viewer.seat == 1 and "Others, look away." in " ".join(driver.texts)
+    while table.match.decision.seat == 1:
+        table.play(table.match.decision.legal[-1].id)
+    driver.wait(0.1)
+    assert "press O" not in driver.stage.notices.current
 
 
 @pytest.mark.parametrize("begin", [summer, trading])

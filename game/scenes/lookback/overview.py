@@ -77,7 +77,7 @@ class OverviewScene(ScrollingOverlay):
 
     def _show_moment(self, moment: Moment) -> None:
         score = moment if moment in self.findings.scores.get(moment.seat, ()) else None
-        self.stage.push(ReplayScene(self.findings, moment.frame, score=score))
+        self.stage.push(ReplayScene(self.findings, moment.frame, score=score, uncovered=moment.done))
 
     def _show_pointed(self, chart: Chart) -> None:
         self._show(chart.pointed(self.stage.pointer.mouse) or 0)
@@ -154,7 +154,7 @@ class OverviewScene(ScrollingOverlay):
     def _draw_turning_points(self, canvas: Canvas, analysis: Analysis, tabs: FRect, room: FRect) -> None:
         people, seats = self.past.people, self.past.save.seats
         name, found = seats[self.seat].name, analysis.found.get(self.seat, [])
-        lists = [("turning points", "Turning points"), ("scores", "Biggest scores")]
+        lists = [("turning points", "Turning points"), ("scores", "Your best turns")]
         area = FRect(tabs.topleft, (_LISTS, tabs.h))
         segments(canvas, "list", area, lists, self.listing, partial(setattr, self, "listing"))
         left = area.right + 30
@@ -181,7 +181,8 @@ class OverviewScene(ScrollingOverlay):
             cards and self.findings.scores[self.seat]
         ):  # They need no search, so they are there from the start.
             spare = cards[0].unionall(cards)
-            canvas.text("Biggest scores", (spare.x + 4, spare.y + 20), Style("title", TextSize.SECTION, WINE))
+            heading, style = f"{possessive(name)} best turns", Style("title", TextSize.SECTION, WINE)
+            canvas.text(heading, (spare.x + 4, spare.y + 20), style, width=spare.w - 8)
             self._draw_scores(canvas, FRect(spare.x, spare.y + 48, spare.w, spare.h - 48), columns=1)
 
     def _draw_search(self, canvas: Canvas, card: FRect, analysis: Analysis, name: str) -> None:

@@ -36,7 +36,13 @@ _PERIOD_KEYS = {"up": -1, "page up": -1, "down": 1, "page down": 1}
 
 class ReplayScene(Scene):
     def __init__(
-        self, findings: Findings, frame: int, *, playing: bool = False, score: Moment | None = None
+        self,
+        findings: Findings,
+        frame: int,
+        *,
+        playing: bool = False,
+        score: Moment | None = None,
+        uncovered: bool = False,
     ) -> None:
         super().__init__()
         self._came_for = score
@@ -49,6 +55,8 @@ class ReplayScene(Scene):
         self._pointed: int | None = None
         self._lay_table()
         self.go(frame)
+        self._uncovered = uncovered
+        """Until the first step, a question that the same move drew does not hide what was asked for."""
 
     def _lay_table(self) -> None:
         """A table is laid for its number of seats, and the rules' own session never runs on it."""
@@ -73,7 +81,7 @@ class ReplayScene(Scene):
 
     def go(self, frame: int, *, told: bool = False) -> None:
         """Stand at a frame. If it is `told`, the move that led there is played out."""
-        past, pointer = self.past, self.stage.pointer
+        past, pointer, self._uncovered = self.past, self.stage.pointer, False
         self.frame, self._waited, self.dirty = min(max(frame, 0), past.last), 0.0, True
         if len(past.seats(self.frame)) != len(self.table.look.seats):
             self._lay_table()
@@ -144,7 +152,7 @@ class ReplayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         table = self.table
         table.draw_table(canvas)
-        if (quiz := table.quiz) and not self.timeline.awaits(question.ARRIVING):
+        if (quiz := table.quiz) and not (self._uncovered or self.timeline.awaits(question.ARRIVING)):
             canvas.soften()
             shown = question.unmarked(quiz) if self.timeline.awaits(question.HELD) else quiz
             question.draw_question(canvas, table, shown, Crests(table))

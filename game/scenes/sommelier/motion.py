@@ -41,6 +41,10 @@ def _picture(name: str, size: Point) -> Look:
     return lambda canvas: canvas.picture(name, size)
 
 
+_LOOKING_BACK = 2.5
+"""Seconds for those who looked away from a secret to turn round."""
+
+
 def _reading_time(text: str) -> float:
     return 0.9 + len(text) / 40
 
@@ -207,9 +211,8 @@ class SommelierAnimator(Animator):
         heading, row = f"Clue {index + 1} from {self.name}", self.panel.row(index).center
         text = self.view.players[self.seat].revealed[index].text
         face = self.slip(self.seat, heading, text)
-        self.add(
-            turn_over(self.slip(self.seat, heading, ""), face, row, AREA.center, hold=_reading_time(text))
-        )
+        hold = _reading_time(text) + _LOOKING_BACK * self.table.in_public
+        self.add(turn_over(self.slip(self.seat, heading, ""), face, row, AREA.center, hold=hold))
         self.add(
             flight(face, AREA.center, row, zoom=(1, 0.4), arc=0), arrives={f"clues {self.seat}": 1}, rest=0
         )

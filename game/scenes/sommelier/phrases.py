@@ -36,6 +36,10 @@ def why_reveal(view: View, log: Sequence[Event], seat: int) -> str:
     own = [(each.kind, each.seat) == ("clue", seat) for each in log[-2:]]
     if cause is None or not own[-1]:
         again = "That clue is out, and one more is due. " * any(own)
+        asker = log[-1].seat if log and log[-1].kind == "ask" else None
+        if asker is not None and (why := why_ask(log[:-1], asker)):
+            again = "That clue is out. " * any(own)
+            return f"{again}{view.players[asker].name} earned {'another' if again else 'a clue'} {why}."
         return again + cause.text + _candle_follows(view, log, seat, cause) if cause else ""
     space = view.players[seat].space
     if cause.kind == "clue_due" and view.track[space : space + 1] == "C":

@@ -44,7 +44,7 @@ class PlayersScene(Overlay):
         words = (
             "A seat stays to the end of the game. When its last person leaves, the computer plays it until "
             "somebody is back, and Space hurries its turns. "
-            "Whoever played half the game keeps it in their records."
+            "The game counts for whoever is there at its end, or for half its moves."
         )
         style = canvas.grown(Style("italic", TextSize.CONTROL, SOFT))
         canvas.paragraph(words, (page.x, page.y - 12, page.w, 90), style, "centre", middle=True, leading=1.1)

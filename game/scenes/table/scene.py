@@ -53,6 +53,8 @@ class TableScene(Table[View]):
         self._crests = Crests(self)
         self._verdict_sound = ""
         self._hurrying = False
+        self._told_to_open: tuple[int | None, str] | None = None
+        """Who was last told which key opens their secrets, and the notice."""
         self._rehearsed: Look | None = None
         self.results_due = True
         """The results open by themselves when the game ends."""
@@ -234,6 +236,9 @@ class TableScene(Table[View]):
     def update(self, seconds: float) -> None:
         self._rehearse()
         self.catch_up()
+        if self._told_to_open and self._told_to_open[0] != self.viewer.owner:
+            self.app.stage.notices.withdraw(self._told_to_open[1])
+            self._told_to_open = None
         self._hurrying = self._hurrying and self.computer_decides
         if self._hurrying:
             self.timeline.skip()
@@ -284,6 +289,7 @@ class TableScene(Table[View]):
         told = f"{possessive(seats[hidden].name)} {noun} is hidden."
         onward = "" if owner is None else f" {seats[owner].name}, press {OPEN_KEY.upper()} to open yours."
         self.app.stage.notices.add(told + onward)
+        self._told_to_open = owner, told + onward
         return True
 
     def _show_results(self) -> None:

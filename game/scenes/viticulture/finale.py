@@ -3,8 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from game.core.decision import Event
 from game.core.words import counted, listed, possessive
 from game.match.look import Look
+from game.rules.viticulture import spots
 from game.rules.viticulture.terms import BUILDINGS, SOLO_LEVELS
 from game.rules.viticulture.view import View
 from game.scenes.finale.honours import count_of, tally
@@ -63,10 +65,17 @@ def _estate(look: Look, seat: int) -> Showcase:
     )
 
 
+def _is_wine_made(event: Event) -> bool:
+    """A wine that leaves the cellar has an event of the same kind, at the quality that it has aged to."""
+    if event.kind != "wine" or event.seat is None:
+        return False
+    return event.target == spots.wine(event.seat, event.item, event.number or 0)
+
+
 def _measures(look: Look) -> list[Measure]:
     view: View = look.view
     players = view.players
-    wines = [event for event in look.log if event.kind == "wine"]
+    wines = [event for event in look.log if _is_wine_made(event)]
     finest = [
         max((event.number or 0 for event in wines if event.seat == seat), default=0)
         for seat in range(len(players))
@@ -84,7 +93,7 @@ def _measures(look: Look) -> list[Measure]:
             1.1,
         ),
         count_of(
-            "Master builder",
+            "Bricks and mortar",
             [len(each.structures) + len(each.built or ()) for each in players],
             "ended with {}",
             "structure",
