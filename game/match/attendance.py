@@ -49,6 +49,17 @@ def attended(seat: Seat, people: Sequence[Member], moves: int) -> tuple[Member, 
     return (*map(updated, known), *(Member(each.name, each.emblem, moves) for each in newcomers))
 
 
+def as_it_was(seat: Seat, moves: int) -> Seat:
+    """Played by people or by the computer, as after that many moves. Earlier stays count as one."""
+    if not seat.members:
+        return seat
+    there = any(
+        each.left - each.before <= moves < each.left or (each.since is not None and each.since <= moves)
+        for each in seat.members
+    )
+    return structs.replace(seat, kind="human" if there else STAND_IN if seat.human else seat.kind)
+
+
 def arrived(seat: Seat, moves: int) -> Seat:
     """A seat that was added after that many moves."""
     return structs.replace(

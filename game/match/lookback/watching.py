@@ -8,8 +8,10 @@ from msgspec import structs
 
 from game.core.decision import Event, Note
 from game.core.errors import RuleError
+from game.match.attendance import as_it_was
 from game.match.look import Look
 from game.match.lookback.past import PastGame
+from game.match.match import Match
 from game.match.requests import Request
 from game.match.session import Session
 from game.match.viewer import Viewer
@@ -19,14 +21,14 @@ class PastSession(Session):
     """It takes no move, and has neither a slot nor a household. Every look has every hand in it."""
 
     def __init__(self, past: PastGame, frame: int) -> None:
-        super().__init__(past.match(frame))
+        super().__init__(_as_played(past, frame))
         self._past = past
         self.shows_choice = False
         """Its looks say that the decider has a move, so that the table lays the options out."""
 
     def go(self, frame: int, *, told: bool) -> None:
         """If it is `told`, a table that catches up plays out the move that led there."""
-        self.match = self._past.match(frame)
+        self.match = _as_played(self._past, frame)
         move = self._past.move(frame - 1) if told else None
         self._moved(move[0] if move else None, self._past.events(frame) if told else ())
 
@@ -40,6 +42,12 @@ class PastSession(Session):
         if not isinstance(request, Note):
             raise RuleError("This game is over, and is only being looked back on.")
         return super().act(seat, request)
+
+
+def _as_played(past: PastGame, frame: int) -> Match:
+    match = past.match(frame)
+    match.seats = [as_it_was(seat, len(match.moves)) for seat in match.seats]
+    return match
 
 
 def _opened(view: Any, views: Sequence[Any]) -> Any:

@@ -1,6 +1,6 @@
 """Making a team reveal a clue."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 
 from game.core.decision import Option
 from game.core.steps import Choice, Step
@@ -82,16 +82,23 @@ class ClueDue(Step[State], frozen=True):
 
 
 def show_owed(state: State, seat: int) -> None:
-    """Before play or after it."""
+    """As a team walks in to win."""
     show_unasked(state, seat, state.clues_owed(seat))
 
 
-def show_unasked(state: State, seat: int, count: int) -> None:
+def show_openings(state: State, seats: Sequence[int]) -> None:
+    """No two teams open with the same clue. Whoever plays later has the earlier claim to one."""
+    for seat in sorted(seats, key=lambda seat: (state.first_player - 1 - seat) % len(state.players)):
+        taken = {team.clues[place].id for team in state.players for place in team.shown}
+        show_unasked(state, seat, state.clues_owed(seat), taken)
+
+
+def show_unasked(state: State, seat: int, count: int, avoid: Container[str] = ()) -> None:
     """The broadest come first, so that no clue that a team did not pick gives its wine away."""
     team = state.players[seat]
     deck = sum(1 << index for index, grape in enumerate(state.grapes) if grape.is_in(team.deck))
     broadest = sorted(team.hidden, key=lambda place: (team.clues[place].clashes & deck).bit_count())
-    for place in broadest[:count]:
+    for place in sorted(broadest, key=lambda place: team.clues[place].id in avoid)[:count]:
         _show(state, seat, place)
 
 

@@ -24,7 +24,7 @@ from game.rules.sommelier.cards import (
     QuizCard,
     Token,
 )
-from game.rules.sommelier.clues import show_owed
+from game.rules.sommelier.clues import show_openings
 from game.rules.sommelier.dealer import dealer_for
 from game.rules.sommelier.library import Content, Grape
 from game.rules.sommelier.state import State, Team
@@ -122,11 +122,10 @@ def deal(content: Content, start: Start) -> State:
         _place(state, seat, each)
     state.favors.cards += [state.favors.take(card) for card in reversed(position.next_favors)]
     state.say("start", turn, f"{state.names[turn]} goes first.")
-    for seat in playing:
-        if not position.players:
-            _head_start(state, seat)
-        if given[seat].clues_shown is None and given[seat].revealed is None:
-            show_owed(state, seat)
+    for seat in () if position.players else playing:
+        _head_start(state, seat)
+    unsaid = [seat for seat in playing if given[seat].clues_shown is None and given[seat].revealed is None]
+    show_openings(state, unsaid)
     begin_turn(state, turn)
     return state
 

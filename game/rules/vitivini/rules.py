@@ -109,11 +109,17 @@ class VitiVini(Rules[Content, State, View]):
             super().note(state, note)
 
     def can_call_time(self, state: State) -> bool:
+        if state.closing:
+            return bool(state.stack) and state.step == "question" and state.quiz is None
         return bool(state.stack) and not state.last_round
 
     def call_time(self, state: State) -> None:
         if not self.can_call_time(state):
             raise RuleError("This is already the last round.")
+        if state.closing:
+            state.stack.clear()
+            state.say("over", None, "The table went straight to the count.")
+            return
         state.last_turn = state.round * len(state.players)
         state.say("time", None, "Time is called: this round is the last.")
 

@@ -54,6 +54,8 @@ class View(Struct, frozen=True):
     """Somebody has reached a quick game's goal, and taken its bonus."""
     challenged: int | None = None
     """Whose card the open question would win."""
+    costs: tuple[int, int] = (1, 5)
+    """Of this game's cheapest and dearest Fact Cards."""
 
     @property
     def prize(self) -> str:
@@ -82,7 +84,7 @@ def view_of(state: State, viewer: int | None) -> View:
     )
     in_sight = [card for player in players for card in (*player.portfolio, *(player.hand or ()))]
     facts = [state.facts[card] for card in in_sight if card in state.facts]
-    question = quiz_view(state, viewer)
+    question, costs = quiz_view(state, viewer), [fact.cost for fact in state.facts.values()]
     return View(
         state.turn,
         state.direction,
@@ -100,4 +102,5 @@ def view_of(state: State, viewer: int | None) -> View:
         state.goal,
         state.closing,
         question.reader if question and question.kind != BY_LEVEL else None,
+        (min(costs, default=1), max(costs, default=1)),
     )

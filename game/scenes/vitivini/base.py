@@ -1,6 +1,7 @@
 """What the parts of VitiVini's table know of it: where things lie, and the faces of the cards."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from pygame import FRect
 
@@ -17,9 +18,14 @@ _GAP, _NARROWEST, _IN_ONE_ROW = 10, 198, 9
 
 
 class VitiViniBase(TableScene[View]):
+    @cached_property
+    def first_seats(self) -> int:
+        """How many began the game."""
+        return len(self.view.players) - sum(event.kind == "joined" for event in self.look.log)
+
     @property
     def layout(self) -> Layout:
-        return layout_for(len(self.view.players), self.view.goal)
+        return layout_for(len(self.view.players), self.view.goal, self.first_seats)
 
     @property
     def open_hand(self) -> Sequence[str]:

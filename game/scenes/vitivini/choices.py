@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.palette import SHEET_EDGE
 from game.ui.theme import CREAM, INK, NAVY, SOFT, Skin, Style, TextSize
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import spread
 from game.ui.widgets.key_cap import CARD_CAP
 from game.ui.widgets.panels import coin, tag
@@ -81,15 +82,18 @@ def draw_backs(canvas: Canvas, table: VitiViniBase) -> None:
         table.offer(canvas, option, area, radius=8, key=str(index + 1) if index < 9 else "")
 
 
-def draw_look(canvas: Canvas, table: VitiViniBase) -> None:
+def draw_look(canvas: Canvas, table: VitiViniBase, unseen: Button) -> None:
     """In the curtain's place. No card appears under it, so a double click buys nothing."""
     button = table.secrets_button(table.view.turn)
     assert button
     tray = _clear_runner(canvas, table, 1220)
     why_not = "Look at your hand first, or press End turn."
     canvas.hotspot("look first", tray, lambda: None, why_not=why_not, key="return", radius=18)
-    place = around((tray.centerx, tray.y + 68), 640, 84)
+    place = FRect(tray.x + 30, tray.y + 26, 640, 84)
     canvas.glow(place, 14)
     replace(button, kind="main", icon="eye", size=TextSize.SECTION).draw(canvas, place)
     style = Style("italic", TextSize.SUBHEADING, CREAM)
-    canvas.text("Everybody else, look away.", (tray.centerx, tray.bottom - 36), style, "centre")
+    canvas.text("Everybody else, look away.", (place.centerx, tray.bottom - 36), style, "centre")
+    beside = FRect(place.right + 30, place.y, 490, place.h)
+    unseen.draw(canvas, beside)
+    canvas.text("Everybody may watch.", (beside.centerx, tray.bottom - 36), style, "centre")

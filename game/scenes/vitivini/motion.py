@@ -1,8 +1,9 @@
 """VitiVini's events, as things that move."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from pygame import Surface
+from pygame import FRect, Surface, Vector2
 
 from game.core.decision import Event
 from game.rules.vitivini import spots
@@ -10,9 +11,11 @@ from game.rules.vitivini.view import View
 from game.scenes.vitivini import cards
 from game.scenes.vitivini.base import VitiViniBase
 from game.scenes.vitivini.cards import Card
+from game.scenes.vitivini.layout import layout_for
+from game.scenes.vitivini.mat import Mat
 from game.ui.animator import Animator
 from game.ui.canvas import SCREEN, Canvas, Point
-from game.ui.motion import Clip, ease, flight
+from game.ui.motion import Clip, between, ease, flight
 from game.ui.widgets.cards import turn_over
 from game.ui.widgets.dice import tumble
 from game.ui.widgets.panels import tag
@@ -20,6 +23,8 @@ from game.ui.widgets.panels import tag
 DIE_FACES = [f"pieces/die-{number}" for number in (1, 2, 3)]
 _STAGE = (SCREEN.centerx, 380)
 _SMALL = 0.2
+LAID_DOWN = "laid down"
+"""The timeline awaits this while the table is shown the cards that it missed."""
 
 
 def _coin(canvas: Canvas) -> Surface:
@@ -30,6 +35,46 @@ def _counts(event: Event) -> tuple[str, str]:
     """The bank and the deck do not count along, so what passes through them needs no redraw."""
     source, target = ("" if end in (spots.BANK, spots.DECK) else end for end in (event.source, event.target))
     return source, target
+
+
+def laid_down(faces: Sequence[Card]) -> Clip:
+    """Side by side, for long enough to turn round and read them."""
+    seconds, zoom = 2.4 + 1.2 * len(faces), min(1.45, 1800 / (len(faces) * (cards.SIZE[0] + 16)))
+
+    def draw(canvas: Canvas, t: float) -> None:
+        for index, face in enumerate(faces):
+            x = _STAGE[0] + (index - (len(faces) - 1) / 2) * (cards.SIZE[0] + 16) * zoom
+            grown = 0.6 + 0.4 * ease(between(t, 0, 0.2 / seconds))
+            canvas.place(face.sprite(canvas), (x, _STAGE[1]), zoom=zoom * grown)
+
+    return Clip(seconds, draw, {LAID_DOWN: 1}, sound="card", rest=1)
+
+
+def moving(seat: int) -> str:
+    """The timeline's key for a mat that is sliding to its new place."""
+    return f"mat {seat}"
+
+
+def make_room(table: VitiViniBase) -> None:
+    """The mats that must move for a latecomer slide there."""
+    view, mats = table.view, table.layout.mats
+    before = layout_for(len(mats) - 1, view.goal, table.first_seats).mats
+    movers = [seat for seat, mat in enumerate(before) if mat.area.center != mats[seat].area.center]
+
+    def paint(seat: int, canvas: Canvas, area: FRect) -> None:
+        player, mat = view.players[seat], Mat(area, view.goal)
+        bought = [table.card(card) for card in player.portfolio]
+        mat.stamp(canvas, table.look.seats[seat], player.score, player.hand_size, player.coins, bought, False)
+
+    def draw(canvas: Canvas, t: float) -> None:
+        for seat in movers:
+            key = ("moving mat", table.look.seats[seat], view.players[seat])
+            face = canvas.sprite(key, mats[seat].area.size, partial(paint, seat), 18)
+            x, y = Vector2(before[seat].area.center).lerp(mats[seat].area.center, ease(between(t, 0.3, 1)))
+            canvas.place(face, (x, y))
+
+    if movers:
+        table.timeline.add(Clip(1.8, draw, dict.fromkeys(map(moving, [*movers, len(before)]), 1), rest=1))
 
 
 class VitiViniAnimator(Animator):

@@ -1,6 +1,5 @@
 """VitiVini's table: a mat for each player round a runner with the decks, the bank and the die."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -8,21 +7,26 @@ from pygame import FRect
 from game.core.decision import Decision, Event, Option
 from game.core.doubts import SETTLED
 from game.core.quiz import BY_LEVEL, QuizView
-from game.core.words import counted, listed, possessive
+from game.core.words import counted, possessive
+from game.match.match import Match
 from game.match.turns import Turn
 from game.rules.vitivini import spots
-from game.rules.vitivini.cards import DOUBT_STAKE, GOAL_WORDS, HAND_LIMIT, QUICK_GOAL, STARTING_CARDS, WILDS
+from game.rules.vitivini.cards import DOUBT_STAKE, GOAL_WORDS, STARTING_CARDS, WILDS
 from game.rules.vitivini.scoring import ENDING_BONUS
 from game.rules.vitivini.view import FactView, View
+from game.scenes.shell import Shell
 from game.scenes.table import quiz_phrases
 from game.scenes.table.bars import draw_steps
 from game.scenes.table.story import draw_story
 from game.scenes.table.whose import WhoseSecrets
-from game.scenes.vitivini import choices, hand
-from game.scenes.vitivini.base import BESIDE_THE_SLATE, VitiViniBase
+from game.scenes.title import Title
+from game.scenes.vitivini import choices, hand, last_turns
+from game.scenes.vitivini.base import BESIDE_THE_SLATE
 from game.scenes.vitivini.cards import Card
 from game.scenes.vitivini.mat import Mat
-from game.scenes.vitivini.motion import VitiViniAnimator
+from game.scenes.vitivini.motion import make_room, moving
+from game.scenes.vitivini.trading import Trading
+from game.storage.saves import Slot
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, around
 from game.ui.hotspot import Action
@@ -31,7 +35,6 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import tag
 
 _STEPS = {"question": 1, "wild": 2, "buy": 3, "discard": 4}
-_ATTACKS = ("challenge", "confiscate", "return")
 _WEIGHTS = {"fact": 4, "wild": 3, "skipped": 3}
 _BONUSES = "Bonuses\nThree of one kind score 2. So does one of each kind. Whoever ends the game scores 3."
 
@@ -48,46 +51,25 @@ def _turn_tag(view: View, seat: int) -> str:
     return " · ".join(words)
 
 
-class VitiViniTable(VitiViniBase):
+class VitiViniTable(Trading):
     doubt_stakes = "A right doubt wins a coin. A wrong one loses a coin."
     doubt_outcomes = ("−1 coin", "+1 coin")
     quiet_kinds = ("trade",)
     curtain_reason = "You hold too many cards, and must choose which to discard."
-    _traded: tuple[int, int, bool] | None = None
-    """The last `_moment` at which the player saw their hand after the question."""
 
-    def refresh(self) -> None:
-        super().refresh()
-        decision = self.look.decision
-        if decision and decision.kind == "trade" and self.viewer.seat == decision.seat:
-            self._traded = self._moment
+    def __init__(self, app: Shell, title: Title, match: Match, slot: Slot | None) -> None:
+        super().__init__(app, title, match, slot)
+        if self.look.log and self.look.log[-1].kind == "joined":
+            make_room(self)
 
-    @property
-    def _moment(self) -> tuple[int, int, bool]:
-        """A Wild may close the hand, so the buying after it needs a look of its own."""
-        view = self.view
-        return view.round, view.turn, view.wild_played
-
-    @property
-    def _unlooked(self) -> bool:
-        """A person could end their turn without having seen what they might buy."""
-        decision = self.decision
-        if decision is None or decision.kind != "trade" or decision.seat in self.viewer.phones:
-            return False
-        unseen = self._traded != self._moment
-        return unseen and self.viewer.seat is None and self.view.players[decision.seat].hand_size > 0
+    def prompt(self, decision: Decision) -> str:
+        if self.view.closing and decision.kind in ("level", "roll") and not self.computer_decides:
+            task = "pick a question" if decision.kind == "level" else "roll the die"
+            return f"{self.view.players[decision.seat].name}, {task}. {last_turns.stake(self.view)}"
+        return super().prompt(decision)
 
     def buttons(self) -> list[Button]:
-        """Enter has just closed the question, so a second press must not throw the turn away."""
-        buttons = [
-            replace(each, icon="eye") if each.id == "secrets" and self.viewer.seat is None else each
-            for each in super().buttons()
-        ]
-        if self._unlooked:
-            buttons[-1] = replace(
-                buttons[-1], key="e", kind="wine", tip="End it without a look at your hand."
-            )
-        return buttons
+        return last_turns.count_buttons(self) + super().buttons()
 
     def top_buttons(self) -> list[Button]:
         buttons = super().top_buttons()
@@ -102,11 +84,6 @@ class VitiViniTable(VitiViniBase):
             f"They start with {STARTING_CARDS} cards and as many coins as the poorest player{floor}. "
             "Turns that they have missed are not made up."
         )
-
-    def is_public_moment(self, event: Event) -> bool:
-        if event.kind == "fact" and event.seat is not None:
-            return len(self.view.players[event.seat].portfolio) + 1 >= self.view.goal
-        return event.kind == "wild" and event.item in _ATTACKS
 
     def phrase(self, turn: Turn, event: Event) -> tuple[int, str] | None:
         if event.kind == "verdict":
@@ -155,52 +132,6 @@ class VitiViniTable(VitiViniBase):
         face = Card.of(card, fact)
         return face.title, partial(self.enlarge, face)
 
-    def animate(self, event: Event, before: View) -> None:
-        VitiViniAnimator(self, before).show(event)
-
-    def news(self) -> Event | None:
-        return None if self.timeline.awaits("die") else super().news()
-
-    def prompt(self, decision: Decision) -> str:
-        """The public prompt cannot know whether there is a Wild or anything to buy; an open hand can."""
-        player = self.view.players[decision.seat]
-        name = player.name
-        if decision.kind == "trade" and len(player.portfolio) >= self.view.goal:
-            if self.view.goal != QUICK_GOAL:
-                return f"{name}, ending your turn ends the game."
-            if not (self.view.last_round or self.view.closing):
-                return f"{name}, end your turn for +{ENDING_BONUS}. Last turns follow."
-        if self._unlooked:
-            return (
-                f"{name}, look at your hand to buy cards{'' if self.view.wild_played else ' or play a Wild'}."
-            )
-        cards = [option.value for option in decision.legal]
-        if decision.kind != "trade" or self.viewer.seat != decision.seat:
-            return super().prompt(decision)
-        can_buy, caution = any(card in self.view.facts for card in cards), self._caution(decision)
-        wild = any(card in WILDS for card in cards)
-        if self.app.household.settings.value.large_text and not caution:  # More words would have to shrink.
-            moves = ["play a Wild"] * wild + ["buy"] * can_buy + ["end your turn"]
-            return f"{name}, {listed(moves, 'or')}."
-        if caution:
-            moves = ["play a Wild"] * wild + ["buy cards"] * can_buy + ["end your turn"]
-            return f"{name}, {listed(moves, 'or')}. {caution}"
-        if wild:
-            return super().prompt(decision) if can_buy else f"{name}, play a Wild, or end your turn."
-        if can_buy:
-            return f"{name}, buy any glowing cards, then end your turn. Each scores what it costs."
-        return f"{name}, there is nothing more that you can do. End your turn."
-
-    def _caution(self, decision: Decision) -> str:
-        """What the end of this turn could cost, for somebody whose hand is open."""
-        view = self.view
-        if len(self.open_hand) > HAND_LIMIT and not view.closing:
-            return f"You can keep only {HAND_LIMIT} in hand."
-        costs = [view.facts[each.value].cost for each in decision.legal if each.value in view.facts]
-        if self.look.game_options.get("doubts") and view.players[decision.seat].coins in costs:
-            return "Keep a coin if you want to doubt."
-        return ""
-
     def question_deck(self) -> Point:
         return self.layout.questions.center
 
@@ -239,9 +170,10 @@ class VitiViniTable(VitiViniBase):
         elif kind == "pick":
             choices.draw_backs(canvas, self)
         elif self._unlooked:
-            choices.draw_look(canvas, self)
+            choices.draw_look(canvas, self, self.unseen_purchase())
         for seat in range(len(self.view.players)):
-            self._draw_mat(canvas, seat)
+            if not self.timeline.awaits(moving(seat)):
+                self._draw_mat(canvas, seat)
         canvas.region("mat", self.layout.mats[0].area)
         canvas.region("rival", self.layout.mats[1].area)
         looking = self.viewer.seat
