@@ -285,7 +285,7 @@ def test_a_closed_hand_warns_the_others_to_look_away_if_there_are_any(drive, oth
     driver = drive(SMALL)
     driver.start("vitivini", ["human", other], position={"turn": 0})
     assert ("Secret: the others look away first" in driver.texts) == warned
-    assert [each.icon for each in driver.table.buttons() if each.id == "secrets"] == ["eye" if warned else ""]
+    assert ("look away" in driver.hotspots["secrets"].tip) == warned
     assert not driver.faults()
 
 

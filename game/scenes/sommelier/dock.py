@@ -47,6 +47,7 @@ def draw_dock(canvas: Canvas, table: Table[View], rows: Sequence[Sequence[Button
     if table.decision and table.decision.kind == "tasting":
         table.target(canvas, spots.deck("wisdom"), DECKS["wisdom"].inflate(-4, -6), radius=6)
     draw_story(canvas, table, _NEWS, INSET_LOG)
-    for index, (wide, narrow) in enumerate(rows):
-        wide.draw(canvas, (_NEWS.right + 8, AREA.y + 7 + 48 * index, 208, 42))
-        narrow.draw(canvas, (_NEWS.right + 222, AREA.y + 7 + 48 * index, 142, 42))
+    for index, row in enumerate(rows):
+        step = 362 / len(row)
+        for place, button in enumerate(row):
+            button.draw(canvas, (_NEWS.right + 8 + place * step, AREA.y + 7 + 48 * index, step - 6, 42))

@@ -188,6 +188,10 @@ class SommelierTable(SommelierBase):
         return super().prompt(decision) + " Pick a glowing team." * (decision.kind in ("ask", "suspect"))
 
     def buttons(self) -> list[Button]:
+        own = Button("Our wine", self._open_wine, "w", "wine", tip="The others look away first.", id="wine")
+        return [own] * (self.reader is not None and not self.viewer.out_of_turn) + self._turn_buttons()
+
+    def _turn_buttons(self) -> list[Button]:
         decision, shared = self.decision, super().buttons()
         if decision is None or decision.kind not in (*_ON_THE_TABLE, *_OPENINGS):
             return shared
@@ -199,16 +203,6 @@ class SommelierTable(SommelierBase):
             buttons.append(self._button(decline, "n"))
         if decision.kind == "guess":
             buttons.append(Button("Name the wine", self._open_guide, "return", "main", id=_NAME_THE_WINE))
-        return buttons
-
-    def top_buttons(self) -> list[Button]:
-        """A question hides the dock, but a team may still want its own card."""
-        buttons = super().top_buttons()
-        if self.quiz and self.people:
-            tip = "Look at your own wine."
-            buttons.insert(
-                0, Button("", self._open_wine, "w", icon="eye", tip=tip, id="wine", size=TextSize.FINE)
-            )
         return buttons
 
     def _button(self, option: Option, key: str) -> Button:
@@ -260,24 +254,13 @@ class SommelierTable(SommelierBase):
         canvas.fill(TABLE_WOOD)
         self._draw_board(canvas)
         self._draw_teams(canvas)
-        no_wine = "" if self.people or self.timeline.busy else "No team of people is still in."
+        tip = "Read any team’s clues large."
         guides = [
             [
                 Button("Grape guide", self._open_guide, "g", "wine", id="guide", size=TextSize.NOTE),
-                Button(
-                    "Clues",
-                    self._open_clues,
-                    "c",
-                    "wine",
-                    tip="Read any team’s clues large.",
-                    id="clue sheet",
-                    size=TextSize.NOTE,
-                ),
             ],
             [
-                Button(
-                    "Our wine", self._open_wine, "w", "wine", why_not=no_wine, id="wine", size=TextSize.NOTE
-                ),
+                Button("Clues", self._open_clues, "c", "wine", tip=tip, id="clue sheet", size=TextSize.NOTE),
                 Button("Icons", self._open_icons, "k", "wine", id="icons", size=TextSize.NOTE),
             ],
         ]

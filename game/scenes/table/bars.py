@@ -1,6 +1,7 @@
 """The top bar and the prompt line."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -11,12 +12,18 @@ from game.storage.save import Seat
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.palette import BAR_EDGE, STEP_AHEAD, STEP_DONE, STEP_TICK
-from game.ui.theme import CREAM, GOLD, HEIGHT, INK, PROMPT_BAR, SAND, TOP_BAR, WIDTH, Style, TextSize
+from game.ui.theme import CREAM, GOLD, HEIGHT, INK, PROMPT_BAR, SAND, TOP_BAR, WIDTH, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import crest
 
 _PROMPT = Style("medium", TextSize.LEAD, CREAM)
-_WIDEST_BUTTONS = 1180
+_SHORTEST_LINE = 420
+"""Moves that would leave the prompt less room go on a tray."""
+_AID = FRect(14, PROMPT_BAR + 9, 120, 46)
+_SECRET = FRect(_AID.right + 8, _AID.y, 264, _AID.h)
+_AIDS, _SECRETS, _EXTRAS = ("hint", "Flag", "Flagged"), ("secrets", "wine"), ("Undo", "Read more")
+"""The buttons that are no move, by their place from the left."""
+_SOCKET = Skin(None, 23, STEP_AHEAD, 1.5)
 _MAIN_WIDTH = 244
 _CLOSING = ("end", "done", "continue")
 
@@ -61,39 +68,87 @@ def _draw_steps(canvas: Canvas, area: FRect, labels: Sequence[str], current: int
             canvas.text(str(index + 1), (word.x - 17, area.centery), style, "centre")
 
 
-def draw_look_bar(canvas: Canvas, text: str, hide: Button) -> None:
-    """The prompt line during a look out of turn. Nothing lies under its button for a second click to hit."""
-    draw_prompt_bar(canvas, None, "", [])
-    place = FRect(16, PROMPT_BAR + 9, hide.width(canvas), 46)
-    hide.draw(canvas, place)
-    canvas.text(
-        text, (place.right + 20, place.centery), canvas.grown(_PROMPT), width=WIDTH - place.right - 36
-    )
+def draw_prompt_bar(
+    canvas: Canvas, seat: Seat | None, text: str, buttons: Sequence[Button], hands_close: bool = False
+) -> None:
+    """Hint, the hand and Undo keep their places on the left, and moves lie on the right, the main one last.
 
-
-def draw_prompt_bar(canvas: Canvas, seat: Seat | None, text: str, buttons: Sequence[Button]) -> None:
-    """The main button always lies at the right end. Others that would crowd the line go on a tray above."""
+    With `hands_close`, the hand's place stays free while its button is away.
+    """
     bar = FRect(0, PROMPT_BAR, WIDTH, HEIGHT - PROMPT_BAR)
     canvas.box(bar, theme.BAR)
     canvas.rule((0, bar.y, WIDTH, 2), BAR_EDGE)
+    tools = [button for button in buttons if button.id in (*_AIDS, *_SECRETS, *_EXTRAS)]
+    places = _tool_places(canvas, tools, hands_close)
+    left = max((place.right for _, place in places), default=0)
+    right = _draw_moves(canvas, [each for each in buttons if each not in tools], text, left + 72)
+    for tool, place in places:
+        if tool:
+            tool.draw(canvas, place)
+        else:
+            canvas.box(place, _SOCKET)
+    if seat:
+        crest(canvas, seat.emblem, (left + 38, bar.centery + 1), 50)
+    line, style = FRect(left + 72, bar.y + 1, right - left - 84, bar.h - 1), canvas.grown(_PROMPT)
+    if canvas.measure(text, _PROMPT) <= line.w:
+        canvas.text(text, (line.x, line.centery + 1), style, width=line.w)
+    else:
+        canvas.paragraph(text, line, _PROMPT, middle=True, leading=1.04)
+
+
+def _tool_places(
+    canvas: Canvas, tools: Sequence[Button], hands_close: bool
+) -> list[tuple[Button | None, FRect]]:
+    """From the left. A place that is kept for an absent button has None."""
+    tools = [replace(tool, size=TextSize.FINE, icon="") for tool in tools]
+    places: list[tuple[Button | None, FRect]] = []
+    aid, secret = (next((tool for tool in tools if tool.id in ids), None) for ids in (_AIDS, _SECRETS))
+    places.append((aid, _AID.move_to(w=max(aid.narrowest(canvas), _AID.w)) if aid else _AID))
+    if secret or hands_close:
+        narrowest = secret.narrowest(canvas) if secret else 0
+        width = secret.width(canvas) if secret and secret.id == "wine" else max(narrowest, _SECRET.w)
+        places.append((secret, _SECRET.move_to(x=places[-1][1].right + 8, w=width)))
+    for tool in tools:
+        if tool.id in _EXTRAS:
+            places.append((tool, _AID.move_to(x=places[-1][1].right + 8, w=tool.narrowest(canvas))))
+    while places and places[-1][0] is None:
+        places.pop()
+    return places
+
+
+def main_place(width: float = 0) -> FRect:
+    """Where the button that moves play on lies."""
+    return FRect(0, _AID.y, max(width, _MAIN_WIDTH), _AID.h).move_to(right=WIDTH - 16)
+
+
+def _draw_moves(canvas: Canvas, buttons: Sequence[Button], text: str, start: float) -> float:
+    """Returns where they begin. `text`, from `start`, takes the main button's empty place if it needs it."""
+
+    def fits(end: float, size: float) -> bool:
+        room = end - start - 12
+        return room >= _SHORTEST_LINE and len(canvas.wrap(text, _PROMPT.sized(size), room)) <= 2
+
     main = buttons[-1] if buttons and _moves_play_on(buttons[-1]) else None
     others = [button for button in buttons if button is not main]
-    if _width(canvas, buttons) > _WIDEST_BUTTONS and (moves := [each for each in others if _is_move(each)]):
+    place = main_place(main.width(canvas) if main else 0)
+    end = place.x - 12
+    if not main and not (others and fits(end - _width(canvas, others), _PROMPT.size)):
+        end = place.right
+    moves = [each for each in others if _is_move(each)]
+    if len(moves) > 1 and not fits(end - _width(canvas, others), TextSize.BODY):
         _draw_tray(canvas, moves)
         others = [button for button in others if not _is_move(button)]
-    spare = others and _width(canvas, others) + _MAIN_WIDTH < _WIDEST_BUTTONS - 300
-    width = max(main.width(canvas), _MAIN_WIDTH) if main else _MAIN_WIDTH if spare else -12
-    place = FRect(WIDTH - 16 - width, bar.y + 9, width, 46)
-    right = button_row(canvas, others, (0, place.y, place.x - 12, place.h)).x
+    if fits(end - _width(canvas, others), _PROMPT.size):
+        end = button_row(canvas, others, (0, place.y, end, place.h)).x
+    else:
+        widths = [button.narrowest(canvas) for button in others]
+        x = end = end - sum(widths) - 8 * (len(others) - 1)
+        for button, width in zip(others, widths, strict=True):
+            button.draw(canvas, (x, place.y, width, place.h))
+            x += width + 8
     if main:
         main.draw(canvas, place)
-    if seat:
-        crest(canvas, seat.emblem, (42, bar.centery + 1), 50)
-    line, style = FRect(80, bar.y + 4, right - 96, bar.h - 6), canvas.grown(_PROMPT)
-    if canvas.measure(text, style.sized(TextSize.ROW)) <= line.w:
-        canvas.text(text, (line.x, line.centery), style, width=line.w)
-    else:
-        canvas.paragraph(text, line, style.sized(TextSize.BODY), middle=True, leading=1.12)
+    return end
 
 
 def draw_time_left(canvas: Canvas, spent: float) -> None:

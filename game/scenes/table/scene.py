@@ -141,7 +141,7 @@ class TableScene(Table[View]):
         buttons = []
         if self.viewer.out_of_turn:
             hide = f"Hide {self.secrets or 'hand'}"
-            return [Button(hide, self.close_secrets, "h", "main", "lock", id="secrets", also="return")]
+            return [Button(hide, self.close_secrets, "h", "main", id="secrets", also="return")]
         if look.undo_seat is not None and look.seats[look.undo_seat].human:
             buttons.append(self._undo_button(look.undo_seat))
         hurry = Button("Hurry up", self._hurry, "space", id="Hurry up")
@@ -149,11 +149,11 @@ class TableScene(Table[View]):
         if self.timeline.busy:
             return buttons + [hurry] * waits
         buttons += [button for companion in self.companions for button in companion.buttons()]
-        if self.secrets and self.viewer.owner is not None and look.decision and not self.quiz:
-            own = self.secrets_button(self.viewer.owner)
-            buttons += [replace(own, id="secrets")] if own else []
+        own = [replace(button, id="secrets")] if (button := self.hand_button()) else []
+        buttons += own
         if look.decision is None:
             return [
+                *own,
                 Button("Results", self._show_results, id="Results"),
                 Button(
                     "Main menu",
@@ -168,7 +168,32 @@ class TableScene(Table[View]):
         loose = [option for option in self.options if not option.at]
         return buttons + bars.option_buttons(loose, self.choose)
 
+    def hand_button(self) -> Button | None:
+        """Show hand or Hide hand, for the person at the screen."""
+        owner = self.viewer.owner
+        if not self.secrets or owner is None or not self.look.decision or self.quiz:
+            return None
+        return self._beware_second_click(self.secrets_button(owner), owner)
+
     # The frame itself.
+
+    def _beware_second_click(self, button: Button | None, seat: int) -> Button | None:
+        """Show lies where Hide was, so a click meant to hide one hand asks before it shows another."""
+        if button is None or self.viewer.seat is not None:
+            return button
+        show = button.action
+
+        def press() -> None:
+            pointer = self.app.stage.pointer
+            hover, rested = pointer.hover, pointer.rested_at
+            stayed = hover and rested and hover.id == "secrets" and hover.rect.collidepoint(rested)
+            if stayed and self.viewer.just_hidden not in (None, seat):
+                self.ask_to_show("This opens your hand.", seat=seat)
+            else:
+                show()
+
+        tip = "" if self.viewer.no_curtains else "The others look away first."
+        return replace(button, action=press, kind="wine", tip=tip)
 
     def _undo_button(self, seat: int) -> Button:
         whose = f"{possessive(self.look.seats[seat].name)} move"
@@ -357,7 +382,6 @@ class TableScene(Table[View]):
         look, progress = self.look, self.progress()
         self.draw_progress(canvas, bars.draw_top_bar(canvas, self.title, progress, self.top_buttons()))
         seat, text = self._line()
-        if self.viewer.out_of_turn:
-            bars.draw_look_bar(canvas, text, self.buttons()[0])
-            return
-        bars.draw_prompt_bar(canvas, None if seat is None else look.seats[seat], text, self.buttons())
+        seated = None if seat is None else look.seats[seat]
+        hands_close = bool(self.secrets) and not (self.viewer.no_curtains or self.quiz)
+        bars.draw_prompt_bar(canvas, seated, text, self.buttons(), hands_close)

@@ -1,7 +1,6 @@
 """The hand, open or closed. Every card is whole, and one that does not fit goes on the next page."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -15,7 +14,7 @@ from game.scenes.viticulture.needs import Note
 from game.scenes.viticulture.palette import HAND_WOOD
 from game.scenes.viticulture.places import PARTING
 from game.scenes.viticulture.sight import Sight
-from game.ui.canvas import Canvas, around
+from game.ui.canvas import Canvas
 from game.ui.palette import BAR_EDGE
 from game.ui.theme import (
     CREAM,
@@ -25,7 +24,6 @@ from game.ui.theme import (
     Style,
     TextSize,
 )
-from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import crest
 
 _ROOM = layout.HAND.inflate(-16, -14).move(0, 1)
@@ -200,8 +198,8 @@ def contents(player: PlayerView) -> str:
     return listed(held) if held else counted(player.hand_size, "card")
 
 
-def draw_closed(sight: Sight, seat: int, unseen: int, show: Button | None) -> None:
-    """Only the cards’ backs. `show` opens them, if they are for a person at the screen."""
+def draw_closed(sight: Sight, seat: int, unseen: int) -> None:
+    """Only the cards’ backs."""
     canvas, player = sight.canvas, sight.view.players[seat]
     count = max(sight.shown(spots.hand(seat), player.hand_size), 0)
     count = count if player.hand_kinds is None else min(count, player.hand_size)
@@ -209,18 +207,9 @@ def draw_closed(sight: Sight, seat: int, unseen: int, show: Button | None) -> No
     backs = [f"decks/back-{deck}" for deck, held in (player.hand_kinds or {}).items() for _ in range(held)]
     for index, back in enumerate((backs + ["decks/back"] * count)[:count]):
         look.art(canvas, back, (930 + (index - (count - 1) / 2) * step, _ROOM.centery), 154, 220)
-    words = FRect(1300, _ROOM.y + 14, 600, 160 if show else _ROOM.h - 28)
+    words = FRect(1300, _ROOM.y + 14, 600, _ROOM.h - 28)
     crest(canvas, sight.emblems[seat], (words.x - 50, words.centery), 76)
     held = contents(player) if count == player.hand_size else counted(count, "card")
     news = f" {unseen} {'is' if unseen == 1 else 'are'} new." if unseen and count == player.hand_size else ""
     style = canvas.grown(Style("medium", TextSize.SUBHEADING, CREAM))
     canvas.paragraph(f"{player.name} holds {held}.{news}", words, style, middle=True)
-    if show:
-        button = replace(show, kind="wine", icon="eye", id="secrets", size=TextSize.LEAD)
-        width = min(max(button.width(canvas), 380), words.w)
-        button.draw(canvas, around((words.x + width / 2, _ROOM.bottom - 62), width, 66))
-        if sight.asked and not sight.view.rival:
-            style = Style("italic", TextSize.SMALLEST, SAND)
-            canvas.text(
-                "The others look away first", (words.x + width / 2, _ROOM.bottom - 12), style, "centre"
-            )

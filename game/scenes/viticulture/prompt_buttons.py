@@ -9,8 +9,6 @@ from game.scenes.viticulture.sight import Selection
 from game.ui.widgets.buttons import Button
 
 _TIP = "A worker on a gold space gets the bonus on its ribbon. Say no to go there without it."
-_ORDER = {"secrets": 1, "hint": 2, "option": 3}
-"""Buttons that come and go lie to the left of these, and so do not push them about."""
 
 
 def arranged(buttons: list[Button], decision: Decision, selection: Selection, name: str) -> list[Button]:
@@ -30,7 +28,7 @@ def arranged(buttons: list[Button], decision: Decision, selection: Selection, na
         buttons = [replace(b, key="d", kind="wine") if b.id == "option done" else b for b in buttons]
     if decision.kind in PLACING and (switch := _bonus_switch(decision, selection)):
         buttons.insert(len(buttons) - (decision.kind == "place"), switch)
-    return sorted(buttons, key=lambda each: _ORDER.get(each.id.partition(" ")[0], 0))
+    return sorted(buttons, key=lambda each: each.id.startswith("option "))
 
 
 def _bonus_switch(decision: Decision, selection: Selection) -> Button | None:

@@ -362,11 +362,9 @@ class ViticultureTable(TableScene[View]):
         if self._spread:
             self._held = hand.draw_open(sight, self._spread)
         elif self.timeline.busy and self.look.mover is not None and not self.viewer.no_curtains:
-            hand.draw_closed(sight, self.look.mover, self.unseen(self.look.mover), None)
+            hand.draw_closed(sight, self.look.mover, self.unseen(self.look.mover))
         else:
-            hand.draw_closed(
-                sight, self._reader, self.unseen(self._reader), self.secrets_button(self._reader)
-            )
+            hand.draw_closed(sight, self._reader, self.unseen(self._reader))
 
     def at_rest(self) -> Self:
         still = super().at_rest()
@@ -384,11 +382,14 @@ class ViticultureTable(TableScene[View]):
         else:
             draw_steps(canvas, area, _STEPS, PHASES.index(moment(self.view, self.timeline)[1]))
 
+    def hand_button(self) -> Button | None:
+        """With nobody to hide from, an open hand stays open."""
+        if self.viewer.seat is None:
+            return super().hand_button() if self.look.decision else self.secrets_button(self._reader)
+        return None if self.viewer.no_curtains else super().hand_button()
+
     def buttons(self) -> list[Button]:
-        """A closed hand's button lies beside its cards."""
-        viewer = self.viewer
-        can_hide = viewer.out_of_turn or (viewer.seat is not None and not viewer.no_curtains)
-        buttons = [each for each in super().buttons() if each.id != "secrets" or can_hide]
+        buttons = super().buttons()
         if (decision := self.decision) is None:
             return buttons
         name = self.look.seats[decision.seat].name * (len(self.look.people) > 1)

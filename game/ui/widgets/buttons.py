@@ -1,7 +1,7 @@
 """Buttons, each showing the key that presses it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pygame import FRect
@@ -52,6 +52,17 @@ class Button:
             lambda: canvas.measure(self.label, Style("bold", self.size)) + sum(self._extras(canvas)) + 44,
         )
 
+    def narrowest(self, canvas: Canvas) -> float:
+        """Its width with the label on two lines of the smallest type."""
+        words, style = self.label.split(), Style("bold", TextSize.SMALLEST)
+        halves = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words) + 1))
+        longer = min(max(canvas.measure(half, style) for half in pair) for pair in halves)
+        return longer + sum(self._extras(canvas)) + 30
+
+    def grown(self, canvas: Canvas) -> "Button":
+        """For a sheet that has the room to follow the Large text setting."""
+        return replace(self, size=max(self.size, TextSize.HEADING)) if canvas.large_text else self
+
     def draw(self, canvas: Canvas, rect: RectLike) -> None:
         area = FRect(rect)
         skin, colour = _LOOKS["off" if self.why_not else self.kind]
@@ -69,11 +80,20 @@ class Button:
         canvas.box(area, skin)
         style, (icon, key) = Style("bold", self.size, colour), self._extras(canvas)
         room = max(area.w - icon - key - 20, 0)
-        x = area.centerx - (min(canvas.measure(self.label, style), room) + icon + key) / 2
+        wraps = canvas.measure(self.label, style.sized(TextSize.SMALLEST)) > room
+        style = style.sized(TextSize.SMALLEST) if wraps else style
+        lines = canvas.wrap(self.label, style, room) if wraps and self.label else (self.label,)
+        words = min(max(canvas.measure(line, style) for line in lines), room)
+        x = area.centerx - (words + icon + key * capped) / 2
         if self.icon:
             tint = GOLD if colour == CREAM else colour
             canvas.icon(self.icon, (x + self.size / 2 + 2, area.centery), self.size + 4, tint)
-        end = canvas.text(self.label, (x + icon, area.centery), style, width=room).right
+        if len(lines) == 2:
+            for line, rise in zip(lines, (10, -10), strict=True):
+                canvas.text(line, (x + icon, area.centery - rise - 1), style)
+            end = x + icon + words
+        else:
+            end = canvas.text(self.label, (x + icon, area.centery), style, width=room).right
         if self.key and capped:
             cap = LIGHT_CAP if colour in (INK, WINE) else DARK_CAP
             cap.draw(canvas, self.key, (end + 12 + cap.width(canvas, self.key) / 2, area.centery))

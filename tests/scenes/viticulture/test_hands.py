@@ -206,7 +206,7 @@ def test_hint_stays_put_as_other_buttons_come_and_go(drive):
     closed = driver.hotspots["hint"].rect
     driver.click("secrets")
     assert driver.hotspots["hint"].rect == closed
-    assert driver.hotspots["bonus"].rect.x < driver.hotspots["secrets"].rect.x < closed.x
+    assert closed.x < driver.hotspots["secrets"].rect.x < driver.hotspots["bonus"].rect.x
 
 
 @pytest.mark.parametrize("card, closes", [("roofer", True), ("odd-jobber", False), ("connoisseur", False)])
