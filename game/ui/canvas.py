@@ -26,7 +26,10 @@ _ROOMY_SCREENS = 8
 _STAMPED: WeakKeyDictionary[Surface, list[TextMark]] = WeakKeyDictionary()
 _MOST_SMOOTHED = 250_000
 _LARGE_PIECE = 100_000
-"""Pixels. Beneath such a box nothing is painted, and such a card is not smoothed while it turns over."""
+"""Pixels. Such a box is widened from a narrow one and has nothing painted beneath it, and such a card is not
+smoothed while it turns over."""
+_TILE = 256
+"""The side of a texture."""
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:
@@ -211,17 +214,24 @@ class Canvas(Lettering):
             width = self.pixels(max(rim, skin.radius + skin.border_width)) + 1
             self._put_hollow((look, width), at, size, width, lambda size: self._make_box(size, skin))
             return
-        box = self.cache.get((look, size), lambda: self._make_box(size, skin))
-        hides = size[0] * size[1] > _LARGE_PIECE and shapes.is_solid(skin.fill)
-        self._easel.add(
-            strokes.slab(box, at, self.pixels(skin.radius)) if hides else strokes.picture(box, at)
-        )
+        if size[0] * size[1] <= _LARGE_PIECE:
+            self._easel.add(strokes.picture(self._plain_box(size, skin, look), at))
+            return
+        period = (self.pixels(_TILE) or 1) if skin.texture else _TILE
+        end = self.pixels(skin.radius + skin.border_width) + 2
+        repeats = max((size[0] - 2 * end) // period - 1, 0)
+        narrow = self._plain_box((size[0] - repeats * period, size[1]), skin, look)
+        corner = self.pixels(skin.radius) if shapes.is_solid(skin.fill) else None
+        self._easel.add(strokes.slab(narrow, at + size, corner, end, period))
+
+    def _plain_box(self, size: tuple[int, int], skin: Skin, look: Hashable) -> Surface:
+        return self.cache.get((look, size), lambda: self._make_box(size, skin))
 
     def _make_box(self, size: tuple[int, int], skin: Skin) -> Surface:
         self.cache.make_room(4 * size[0] * size[1])
         box, radius = shapes.filled(size, skin.fill or CLEAR), self.pixels(skin.radius)
         if skin.texture:
-            tile = self.picture(f"textures/{skin.texture}", (256, 256))
+            tile = images.texture(skin.texture, self.pixels(_TILE) or 1)
             for y in range(0, size[1], tile.height):  # A row at a time, so that a frame can come between.
                 box.fblits([(tile, (x, y)) for x in range(0, size[0], tile.width)])
         shapes.round_corners(box, radius)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from io import BytesIO
 from threading import current_thread, main_thread
 
@@ -83,6 +84,12 @@ def scaled(picture: pygame.Surface, size: tuple[int, int], fill: bool = False) -
     if fill:
         picture = picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect()))
     return picture.copy() if picture.size == size else pygame.transform.smoothscale(picture, size)
+
+
+@lru_cache(maxsize=4)
+def texture(name: str, side: int) -> pygame.Surface:
+    """Kept apart from a canvas's cache, which would drop it between one box and the next. Do not draw on it."""
+    return scaled(load(f"textures/{name}"), (side, side))
 
 
 def tinted(picture: pygame.Surface, colour: str) -> pygame.Surface:

@@ -72,7 +72,8 @@ def flight(
 class Timeline:
     def __init__(self) -> None:
         self.clips: list[Clip] = []
-        self._now = 0.0
+        self.now = 0.0
+        """The seconds that it has been advanced by."""
         self._owed: dict[str, int] | None = None
 
     @property
@@ -81,24 +82,24 @@ class Timeline:
 
     def add(self, clip: Clip, *, overlap: float = 0) -> Clip:
         """Play `clip` after the others, or `overlap` seconds before the last of them ends."""
-        end = max((each.start + each.seconds for each in self.clips), default=self._now)
-        clip.start = max(end - overlap, self.clips[-1].start if self.clips else self._now)
+        end = max((each.start + each.seconds for each in self.clips), default=self.now)
+        clip.start = max(end - overlap, self.clips[-1].start if self.clips else self.now)
         self.clips.append(clip)
         return clip
 
     def advance(self, seconds: float) -> tuple[list[Clip], bool]:
         """Returns the clips that began, and whether the figures under the overlay have changed."""
         changed = self.changes_within(seconds)
-        before, self._now = self._now, self._now + seconds
-        begun = [clip for clip in self.clips if before <= clip.start < self._now]
-        self.clips = [clip for clip in self.clips if clip.start + clip.seconds > self._now]
+        before, self.now = self.now, self.now + seconds
+        begun = [clip for clip in self.clips if before <= clip.start < self.now]
+        self.clips = [clip for clip in self.clips if clip.start + clip.seconds > self.now]
         return begun, changed
 
     def changes_within(self, seconds: float) -> bool:
         """Whether `advance` would change the figures under the overlay."""
-        then = self._now + seconds
+        then = self.now + seconds
         ending = [clip for clip in self.clips if clip.start + clip.seconds <= then]
-        leaves = any(clip.leaves for clip in self.clips if self._now <= clip.start < then)
+        leaves = any(clip.leaves for clip in self.clips if self.now <= clip.start < then)
         return leaves or any(clip.arrives for clip in ending) or 0 < len(ending) == len(self.clips)
 
     def skip(self) -> None:
@@ -106,13 +107,13 @@ class Timeline:
 
     def draw(self, canvas: Canvas, still: bool = False) -> None:
         for clip in self.clips:
-            t = clip.rest if still else (self._now - clip.start) / clip.seconds
-            if clip.start < self._now and t is not None:
+            t = clip.rest if still else (self.now - clip.start) / clip.seconds
+            if clip.start < self.now and t is not None:
                 clip.draw(canvas, t)
 
     def rehearsal(self, begin: float = 0, end: float = math.inf) -> Callable[[Canvas], object]:
         """For `Stage.prepare`: draws moments of the clips that start between those seconds from now."""
-        clips = [clip for clip in self.clips if begin <= max(clip.start - self._now, 0) < end]
+        clips = [clip for clip in self.clips if begin <= max(clip.start - self.now, 0) < end]
         return lambda canvas: [clip.draw(canvas, t) for clip in clips for t in _MOMENTS]
 
     def shown(self, key: str, actual: int) -> int:
@@ -125,7 +126,7 @@ class Timeline:
         for clip in self.clips:
             for key, amount in clip.arrives.items():
                 owed[key] = owed.get(key, 0) + amount
-            for key, amount in clip.leaves.items() if clip.start >= self._now else ():
+            for key, amount in clip.leaves.items() if clip.start >= self.now else ():
                 owed[key] = owed.get(key, 0) - amount
         return owed
 

@@ -13,11 +13,11 @@ import pygame
 from game.ui.backstage import Backstage
 from game.ui.canvas import Canvas, Point
 from game.ui.carrying import Carried
-from game.ui.easel import Rehearsal
 from game.ui.hotspot import Hotspot
 from game.ui.input import ARROWS, REPEATING, Pointer, Swipe
 from game.ui.keys import HeldKeys, is_echo, key_name, split_chord
 from game.ui.patience import Patience
+from game.ui.prepared import Prepared
 from game.ui.projector import Projector
 from game.ui.scene import Scene
 from game.ui.widgets.notices import Notices
@@ -48,8 +48,7 @@ class Stage:
         self.each_frame: list[Callable[[float], object]] = []
         """What goes on whichever scene is in front. Each is given the seconds that have passed."""
         self.backstage = Backstage()
-        self.prepared: dict[Hashable, Canvas] = {}
-        """Until it is cleared, the cache keeps what these have drawn."""
+        self._prepared = Prepared(self.backstage)
         self._projector = Projector(window)
         self._lead = 0.0
         """The seconds by which the animations have been moved on early."""
@@ -77,8 +76,7 @@ class Stage:
         """Replace every scene with this one."""
         with self.backstage.frame:
             self.scenes.clear()
-            self.backstage.clear()
-            self.prepared.clear()
+            self._prepared.abandon()
             self._projector.forget_scenes()
             self.foreground = None
             self.push(scene)
@@ -118,16 +116,11 @@ class Stage:
 
     def prepare(self, key: Hashable, draw: Callable[[Canvas], object], *, urgent: bool = False) -> None:
         """Have the pieces that `draw` uses made backstage. It runs on that thread, so must change nothing."""
-        if self.backstage.open:
-            canvas = Canvas(
-                Rehearsal(self.canvas.size, self.backstage.give_way),
-                self.canvas.scale,
-                self.canvas.cache,
-                self.large_text,
-            )
-            if urgent or self.canvas.roomy:
-                self.prepared[key] = canvas
-            self.backstage.add(key, lambda: draw(canvas), urgent=urgent)
+        self._prepared.add(key, draw, self.canvas, self.large_text, urgent)
+
+    def release_prepared(self) -> None:
+        """What has been prepared so far may leave the cache, after the next still picture."""
+        self._prepared.release()
 
     def frame(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
         """Run one frame, and say whether anything had to be drawn."""
@@ -354,6 +347,7 @@ class Stage:
         except Exception:
             self.top.dirty = True  # If this was between frames, the next one meets the error itself.
             raise
+        self._prepared.picture_drawn()
 
     def _draw(self) -> bool:
         self.top.dirty |= self.canvas.focus != self._focus

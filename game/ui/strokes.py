@@ -29,21 +29,28 @@ def _paint_faintly(target: Surface, source: Surface, at: tuple[int, int], alpha:
     target.blit(faint, at)
 
 
-def slab(source: Surface, at: tuple[int, int], corner: int) -> Stroke:
-    """A picture that is solid but for its top and bottom `corner` rows."""
-    return at + source.size, _paint_slab, (source, at, corner)
+def slab(source: Surface, area: Area, corner: int | None, end: int, period: int) -> Stroke:
+    """A picture that is widened to fill `area`, by repeating the `period` columns that follow its first `end`.
+    With a `corner`, it is solid but for that many rows at the top and the bottom."""
+    return area, _paint_slab, (source, area, corner, end, period)
 
 
-def _paint_slab(target: Surface, source: Surface, at: tuple[int, int], corner: int) -> None:
-    target.blit(source, at)
+def _paint_slab(target: Surface, source: Surface, area: Area, _: int | None, end: int, period: int) -> None:
+    left, top, width, height = area
+    clip, more = target.get_clip(), width - source.width
+    target.blit(source, (left, top), (0, 0, end, height))
+    for x in range(left + end, left + end + more, period):
+        if clip.left - period < x < clip.right:
+            target.blit(source, (x, top), (end, 0, period, height))
+    target.blit(source, (left + end + more, top), (end, 0, source.width - end, height))
 
 
 def hidden_by(stroke: Stroke) -> Rect | None:
     """An area in which nothing beneath the stroke shows."""
     area, paint, arguments = stroke
     if paint is _paint_slab:
-        corner = cast(int, arguments[2])
-        return Rect(area).inflate(0, -2 * corner) if area[3] > 2 * corner else None
+        corner = cast(int | None, arguments[2])
+        return Rect(area).inflate(0, -2 * corner) if corner is not None and area[3] > 2 * corner else None
     if paint is Surface.blit:
         source = cast(Surface, arguments[0])
         return None if source.get_flags() & pygame.SRCALPHA or source.get_colorkey() else Rect(area)

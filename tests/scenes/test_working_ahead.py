@@ -10,6 +10,7 @@ from game.catalogue import TITLES
 from game.cli import frame_rate, main
 from game.match.seats import default_seats
 from game.scenes.setup.lineup import Lineup
+from game.scenes.viticulture import family
 from game.storage import folder
 from game.storage.household import Household
 from game.storage.people import Choices, Person
@@ -121,4 +122,22 @@ def test_the_last_picture_stays_while_a_table_s_pieces_are_made(tmp_path, monkey
         driver.wait(5 if ending == "too long" else 0)
         ready.set()
         assert "Menu" in driver.hotspots
+    driver.close()
+
+
+def test_every_card_of_a_long_deal_is_ready_though_the_cache_cannot_hold_them_all(tmp_path, monkeypatch):
+    driver, painters, paint = Driver(tmp_path, (640, 360), "normal"), [], family._paint
+
+    def watched(*arguments):
+        painters.append(threading.current_thread())
+        paint(*arguments)
+
+    monkeypatch.setattr(family, "_paint", watched)
+    driver.stage.canvas.cache.most_bytes = 500_000
+    with driver.app.working_ahead():
+        driver.app.start(TITLES["viticulture"], default_seats(["human"] * 4), frame_rate.TUSCANY, seed=1)
+        while driver.table.timeline.busy:
+            driver.stage.frame(0.1)
+            finish(driver.stage)
+    assert len(painters) >= 8 and threading.main_thread() not in painters
     driver.close()

@@ -165,3 +165,22 @@ def test_a_sheet_s_frame_looks_as_a_whole_box_would(monkeypatch, scale):
     monkeypatch.setattr(Canvas, "box", lambda canvas, rect, skin, rim=0: box(canvas, rect, skin))
     sheet(Canvas(whole, scale, SurfaceCache(10**8)), (21.4, 30.5, 830, 640), "Title")
     assert tobytes(pieced, "RGB") == tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("scale", [0.711, 1, 2])
+@pytest.mark.parametrize(
+    "skin",
+    [
+        Skin(("#fdf5df", "#806040"), 16, "#c8a05a", 2.5, texture="paper"),
+        Skin("#10203080", 90, "#ffffff", 7),
+        Skin("#8a5a30", 0, texture="wood"),
+    ],
+)
+def test_a_wide_box_is_kept_narrow_and_looks_as_a_whole_one_would(monkeypatch, scale, skin):
+    size, cache = (round(1920 * scale), round(200 * scale)), SurfaceCache(10**8)
+    widened, whole, area = Surface(size, 0, 32), Surface(size, 0, 32), (-10.4, 12.5, 1871.3, 170)
+    Canvas(widened, scale, cache).box(area, skin)
+    assert max(each.width for each in cache._surfaces.values()) < size[0] / 2
+    monkeypatch.setattr("game.ui.canvas._LARGE_PIECE", 10**9)
+    Canvas(whole, scale, cache).box(area, skin)
+    assert tobytes(widened, "RGB") == tobytes(whole, "RGB")

@@ -42,6 +42,8 @@ _GLANCE_SECONDS = 3.0
 """For each new card, and once more to find them. A faster speed does not shorten it."""
 _SOON = 0.2
 """Seconds. A computer's move waits for the pictures of the clips that start so early."""
+_AHEAD, _AGAIN = 3.0, 0.5
+"""Seconds. Clips are rehearsed so far ahead and so often, since a long run of them can overflow the cache."""
 
 
 class TableScene(Table[View]):
@@ -56,6 +58,7 @@ class TableScene(Table[View]):
         self._told_to_open: tuple[int | None, str] | None = None
         """Who was last told which key opens their secrets, and the notice."""
         self._rehearsed: Look | None = None
+        self._clips_due = 0.0
         self.results_due = True
         """The results open by themselves when the game ends."""
         self.companions: list[Companion] = [kind(self) for kind in _COMPANIONS]
@@ -85,8 +88,8 @@ class TableScene(Table[View]):
     def rehearsals(self) -> list[Callable[[Canvas], object]]:
         """Drawings of what will soon be on show, soonest first. They run backstage, and change nothing."""
         still = self.at_rest()
-        clips = [self.timeline.rehearsal(0, _SOON), self.timeline.rehearsal(_SOON)] * self.timeline.busy
-        drawings = [*clips, still._draw_uncovered]
+        clips = [self.timeline.rehearsal(0, _SOON), self.timeline.rehearsal(_SOON, _AHEAD)]
+        drawings = [*clips * self.timeline.busy, still._draw_uncovered]
         if quiz := self.quiz:
             drawings += [
                 partial(question.draw_question, table=still, quiz=each, crests=self._crests)
@@ -98,7 +101,8 @@ class TableScene(Table[View]):
     def rehearse_opening(self, canvas: Canvas) -> None:
         """For a stand-in that is never shown: draw all that a table like it needs at first."""
         for draw in self.rehearsals():
-            draw(canvas)
+            if canvas.roomy or draw is not prepare_curtain:  # It would push out the menu's own pictures.
+                draw(canvas)
         if self.look.has_questions:
             question.prepare_card(canvas, self)
 
@@ -250,13 +254,18 @@ class TableScene(Table[View]):
         self.app.stage.backstage.between_frames(self._rehearse)
 
     def _rehearse(self) -> None:
-        """Once for each look."""
-        stage = self.app.stage
-        if stage.backstage.open and stage.pace != float("inf") and self._rehearsed is not self.look:
-            self._rehearsed = self.look
-            stage.prepared.clear()
+        """Everything once for each look, and then the clips as they come near."""
+        stage, timeline = self.app.stage, self.timeline
+        if not stage.backstage.open or stage.pace == float("inf"):
+            return
+        if self._rehearsed is not self.look:
+            self._rehearsed, self._clips_due = self.look, timeline.now + _AGAIN
+            stage.release_prepared()
             for index, draw in enumerate(self.rehearsals()):
                 stage.prepare(("table", index) if index else FIRST_PIECES, draw, urgent=not index)
+        elif timeline.busy and timeline.now >= self._clips_due and not stage.backstage.has("clips"):
+            self._clips_due = timeline.now + _AGAIN
+            stage.prepare("clips", timeline.rehearsal(0, _AHEAD), urgent=True)
 
     def update(self, seconds: float) -> None:
         self._rehearse()
