@@ -15,6 +15,7 @@ import pygame
 
 from game.content.errors import ContentError
 from game.content.maps import Layer, Sprite, Tile, TileMap
+from game.ui.memory import new_surface, opaque_copy
 from game.ui.palette import CLEAR, WHITE
 
 # Smooth scaling can take a few steps off a solid pixel's alpha.
@@ -27,17 +28,15 @@ def render_map(tile_map: TileMap, scale: float) -> pygame.Surface:
     """The whole map at `scale` screen pixels per logical unit; opaque unless something shows through."""
     if not 0 < scale < math.inf:
         raise ValueError(f"The scale of a map must be above zero, not {scale}.")
-    size = [max(1, _snap(side * scale)) for side in tile_map.size]
-    canvas = pygame.Surface(size, pygame.SRCALPHA, 32)
+    width, height = (max(1, _snap(side * scale)) for side in tile_map.size)
+    canvas = new_surface((width, height), alpha=True)
     if tile_map.background:
         canvas.fill(pygame.Color(tile_map.background).premul_alpha())
     _Painter(tile_map.path, canvas, scale).paint_all(tile_map.layers)
     if _solid_part(canvas).count() < canvas.width * canvas.height:
         return _straight_alpha(canvas)
     canvas.set_alpha(None)
-    board = pygame.Surface(size, 0, 32)
-    board.blit(canvas, (0, 0))
-    return board
+    return opaque_copy(canvas)
 
 
 class _Painter:
@@ -106,7 +105,7 @@ class _Painter:
                 f'{self._map_path.name}: image "{tile.image.name}" has changed or gone '
                 f"since the map was loaded ({error}). Put it back, or choose the board again."
             ) from error
-        cut = pygame.Surface(source.size, pygame.SRCALPHA, 32)
+        cut = new_surface(source.size, alpha=True)
         cut.blit(source, (0, 0))
         if self._uses[tile.image] == 1:
             del source, self._images[tile.image]

@@ -11,6 +11,7 @@ import pygame
 from game.content.errors import ContentError
 from game.paths import ASSETS
 from game.ui.cache import SurfaceCache
+from game.ui.memory import opaque_copy
 from game.ui.palette import BLACK
 
 ART = ASSETS / "art"
@@ -68,8 +69,9 @@ def _decode(name: str) -> pygame.Surface:
         picture = pygame.image.load(BytesIO((ART / f"{name}.webp").read_bytes()), "webp")
     except (OSError, pygame.error) as error:
         raise ContentError(f"The picture {name}.webp cannot be read: {error}.") from None
-    has_alpha = picture.get_flags() & pygame.SRCALPHA
-    return picture.convert(pygame.Surface((1, 1), has_alpha, 32))
+    if picture.get_flags() & pygame.SRCALPHA:
+        return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32))
+    return opaque_copy(picture)
 
 
 def unshared(picture: pygame.Surface) -> pygame.Surface:
@@ -88,7 +90,7 @@ def scaled(picture: pygame.Surface, size: tuple[int, int], fill: bool = False) -
 
 @lru_cache(maxsize=4)
 def texture(name: str, side: int) -> pygame.Surface:
-    """Kept apart from a canvas's cache, which would drop it between one box and the next. Do not draw on it."""
+    """Kept apart from a canvas's cache, which could drop it between two boxes. Do not draw on it."""
     return scaled(load(f"textures/{name}"), (side, side))
 
 

@@ -1,10 +1,42 @@
-"""Makes the C library give freed pictures back to the system."""
+"""Memory for pictures: taking it without holding up the window, and giving it back to the system."""
 
+import mmap
+import struct
 import sys
 from contextlib import suppress
+from threading import current_thread, main_thread
+from typing import IO, cast
+
+import pygame
+from pygame import Surface
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE = 3_000_000
+"""Bytes."""
+_BMP_HEADER = struct.Struct("<2s8xI I2i2HI20x4I")
+_BIT_FIELDS = 3
+_BAND = 64
+"""Rows."""
+
+
+def new_surface(size: tuple[int, int], *, alpha: bool) -> Surface:
+    """Clear, or else black. pygame holds the interpreter lock while it clears one, which takes 20 ms at
+    3840x2160, but not while it loads one. So any thread but the window's loads a large one from zeros."""
+    length, start = 4 * size[0] * size[1], _BMP_HEADER.size
+    if length < _LARGE or current_thread() is main_thread():
+        return Surface(size, pygame.SRCALPHA * alpha, 32)
+    masks = 0xFF0000, 0xFF00, 0xFF, 0xFF000000 * alpha
+    with mmap.mmap(-1, start + length, access=mmap.ACCESS_COPY) as file:
+        file[:start] = _BMP_HEADER.pack(b"BM", start, start - 14, *size, 1, 32, _BIT_FIELDS, *masks)
+        return pygame.image.load(cast(IO[bytes], file), "bmp")
+
+
+def opaque_copy(picture: Surface) -> Surface:
+    """In the layout that blits fastest. It is copied in bands, so that a frame can come between."""
+    copy = new_surface(picture.size, alpha=False)
+    for top in range(0, picture.height, _BAND):
+        copy.blit(picture, (0, top), (0, top, picture.width, _BAND))
+    return copy
 
 
 def return_large_blocks() -> None:

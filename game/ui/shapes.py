@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
-from pygame import SRCALPHA, Surface
+from pygame import Surface
 
+from game.ui.memory import new_surface
 from game.ui.palette import BLACK, WHITE
 from game.ui.theme import WIDTH, with_alpha
 
@@ -15,7 +16,7 @@ RIM_PIECE = 96
 
 
 def blank(size: Size) -> Surface:
-    return Surface(size, SRCALPHA, 32)
+    return new_surface(size, alpha=True)
 
 
 @lru_cache(maxsize=64)

@@ -30,7 +30,7 @@ def _paint_faintly(target: Surface, source: Surface, at: tuple[int, int], alpha:
 
 
 def slab(source: Surface, area: Area, corner: int | None, end: int, period: int) -> Stroke:
-    """A picture that is widened to fill `area`, by repeating the `period` columns that follow its first `end`.
+    """A picture, widened to fill `area`, by repeating the `period` columns that follow its first `end`.
     With a `corner`, it is solid but for that many rows at the top and the bottom."""
     return area, _paint_slab, (source, area, corner, end, period)
 

@@ -1,4 +1,5 @@
 import random
+from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Thread
 
 import pytest
@@ -9,6 +10,7 @@ from game.ui.backstage import Backstage
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
 from game.ui.easel import Rehearsal, Retoucher
+from game.ui.memory import new_surface
 from game.ui.theme import Skin, Style
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import sheet
@@ -184,3 +186,14 @@ def test_a_wide_box_is_kept_narrow_and_looks_as_a_whole_one_would(monkeypatch, s
     monkeypatch.setattr("game.ui.canvas._LARGE_PIECE", 10**9)
     Canvas(whole, scale, cache).box(area, skin)
     assert tobytes(widened, "RGB") == tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("alpha", [False, True])
+def test_a_large_surface_is_the_same_from_any_thread(alpha):
+    def described():
+        surface = new_surface((1201, 803), alpha=alpha)
+        looks = surface.size, surface.get_masks(), surface.get_flags(), surface.get_alpha()
+        return looks, hash(surface.get_buffer().raw)
+
+    with ThreadPoolExecutor(1) as other:
+        assert other.submit(described).result() == described()
