@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from game.core.decision import Decision
 from game.core.quiz import QuizState
+from game.core.steps import DONE
 from game.match.match import Match
 
 
@@ -11,7 +12,7 @@ class Viewer:
     """The resting screen is the public table. A seat's secrets show only when it asks for them."""
 
     def __init__(self, match: Match, quiet_kinds: Collection[str] = ()) -> None:
-        """A secret decision of one of `quiet_kinds` waits at the public table, with no curtain."""
+        """A secret decision of one of `quiet_kinds`, or with a public Done, waits with no curtain."""
         self._match, self._quiet_kinds = match, quiet_kinds
         self._phones: frozenset[int] = frozenset()
         self.reset()
@@ -95,7 +96,8 @@ class Viewer:
         decision = self._match.decision
         if decision is None or not decision.secret or self.no_curtains or self._open is not None:
             return False
-        spared = decision.seat in self._phones or decision.kind in self._quiet_kinds
+        quiet = decision.kind in self._quiet_kinds or decision.public().find(DONE.id)
+        spared = decision.seat in self._phones or quiet
         return decision.seat == self.owner != self._holder and not spared
 
     def follow(self) -> None:

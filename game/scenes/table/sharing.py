@@ -52,6 +52,10 @@ class Sharing(Client[View]):
         """Whether the mover's hand closes so that everybody can watch this, as for a theft or a delivery."""
         return False
 
+    def has_done_with_secrets(self, now: Look) -> bool:
+        """Whether the mover's hand closes because the rest of their turn is for everybody to watch."""
+        return False
+
     def is_out(self, seat: int) -> bool:
         """Whether that seat takes no more turns, so that nobody can sit down at it."""
         return False
@@ -195,14 +199,20 @@ class Sharing(Client[View]):
                 if seat == now.mover and now.seats[seat].human:
                     blind = gained and not moved and seat not in viewer.phones
                     self._drawer = (seat, _REACH_SECONDS) if blind else None
-        if moved and not viewer.no_curtains and any(map(self.is_public_moment, now.events)):
+        guarded = moved and not viewer.no_curtains
+        done = guarded and not undone and self.has_done_with_secrets(now)
+        if done or (guarded and any(map(self.is_public_moment, now.events))):
             viewer.close()
         if looked is not None and moved and viewer.seat != looked:
             self._show_new_cards(looked, now)
         self.in_public = looked is not None and viewer.seat is None and not viewer.no_curtains
         if self.in_public:
             viewer.just_hidden = looked
-        elif (asked := self.look.decision) and now.seats[asked.seat].human and len(asked.legal) > 1:
+        elif (
+            (asked := self.look.decision)
+            and now.seats[asked.seat].human
+            and (asked.secret or asked.legal[1:])
+        ):
             viewer.just_hidden = None  # Somebody has chosen since, so the laptop has changed hands.
 
     def _show_new_cards(self, seat: int, now: Look) -> None:

@@ -11,7 +11,9 @@ from game.ui.widgets.buttons import Button
 _TIP = "A worker on a gold space gets the bonus on its ribbon. Say no to go there without it."
 
 
-def arranged(buttons: list[Button], decision: Decision, selection: Selection, name: str) -> list[Button]:
+def arranged(
+    buttons: list[Button], decision: Decision, selection: Selection, name: str, hand_open: bool
+) -> list[Button]:
     """A choice that is on the stage is not repeated. `name` is who would pass, among several people."""
     on_the_table = {
         f"option {option.id}"
@@ -23,12 +25,17 @@ def arranged(buttons: list[Button], decision: Decision, selection: Selection, na
         # Passing ends a season, so it is not on Enter.
         label = f"{name}: pass" if name else buttons[-1].label
         buttons[-1] = replace(buttons[-1], label=label, key="p", kind="wine")
-    elif len(decision.legal) > 1:
-        # Nor is Done, while it would give up something.
-        buttons = [replace(b, key="d", kind="wine") if b.id == "option done" else b for b in buttons]
+    else:
+        # Nor is Done, while it would give up something, or might for all that the table knows.
+        idle = (hand_open or not decision.secret) and len(decision.legal) == 1
+        buttons = [_as_done(each, idle) if each.id == "option done" else each for each in buttons]
     if decision.kind in PLACING and (switch := _bonus_switch(decision, selection)):
         buttons.insert(len(buttons) - (decision.kind == "place"), switch)
     return sorted(buttons, key=lambda each: each.id.startswith("option "))
+
+
+def _as_done(button: Button, idle: bool) -> Button:
+    return replace(button, key="d", also="return") if idle else replace(button, key="d", kind="wine")
 
 
 def _bonus_switch(decision: Decision, selection: Selection) -> Button | None:

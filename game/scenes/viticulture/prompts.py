@@ -9,10 +9,17 @@ from game.rules.viticulture import spots
 from game.rules.viticulture.values import Placement
 from game.rules.viticulture.view import View
 from game.rules.viticulture.vineyard import Crop
+from game.rules.viticulture.wording import describe
 from game.scenes.viticulture.places import PARTING
 
 _PICKS = {"visitor": "a visitor to play", "plant": "a vine to plant", "fill": "an order to fill"}
+_NO_MORE = {
+    "visitor": "second visitor that you can play",
+    "plant": "other vine that you can plant",
+    "fill": "new order that you can fill",
+}
 _CURTAINS = {
+    "visitor": "Play a visitor from your hand, if you can.",
     "draft": "You must choose a structure card to keep.",
     "build": "You may build a structure card from your hand.",
     "plant": "You may plant a vine from your hand.",
@@ -44,6 +51,9 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
     """Empty where the decision's own prompt will do. `worker` is the kind that has been picked to go, and
     `brief` is for a line that is short of room."""
     name = view.players[decision.seat].name
+    hand_is_open = view.players[decision.seat].hand is not None
+    if decision.secret and hand_is_open and (words := _nothing_left(name, decision)):
+        return words
     if decision.kind == "make":
         left = decision.terms.left
         more = (f" Up to {left} more." if decision.terms.made else f" You may make up to {left}.") * (
@@ -74,6 +84,23 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
     if _ends_the_game(view, decision.find("pass")):
         return f"{name}, place a worker, or pass to end your game."
     return f"{name}, place a worker or pass." if brief and decision.kind == "place" else ""
+
+
+def with_the_hand_closed(decision: Decision) -> str:
+    """What the prompt of a secret decision adds."""
+    if decision.kind == "offer":
+        return ""
+    return " Open your hand, or press Done." if decision.find("done") else " Open your hand to choose."
+
+
+def _nothing_left(name: str, decision: Decision) -> str:
+    """For an open hand that has no card for the choice."""
+    if decision.kind == "offer" and (offer := decision.options[0]).why_not:
+        return f"{name}, you cannot {describe(offer.value)}. {offer.why_not}"
+    cards = [each for each in decision.options if each.private and spots.kind_of(each.at) == "card"]
+    if decision.kind in _NO_MORE and all(each.why_not for each in cards):
+        return f"{name}, you have no {_NO_MORE[decision.kind]}. Press Done."
+    return ""
 
 
 def card_wanted(decision: Decision) -> str:

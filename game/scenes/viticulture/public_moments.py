@@ -1,7 +1,8 @@
 """What the whole table should watch, so that an open hand closes for it."""
 
-from game.core.decision import Event
+from game.core.decision import Decision, Event
 from game.core.rules import TABLE
+from game.match.look import Look
 from game.match.session import Session
 from game.rules.viticulture import effects as op
 from game.rules.viticulture import spots
@@ -18,16 +19,38 @@ def _is_public_visit(effect: op.Effect | None) -> bool:
     return effect is not None and all(isinstance(each, _NO_HAND) for each in op.walk(effect))
 
 
+def _is_mostly_public(shown: Decision) -> bool:
+    """A visitor's choice, as the table sees it, still has several parts that have no use for the hand."""
+    parts = [each.value.part for each in shown.options] if shown.kind == "choose" else []
+    return len(parts) > 1 and all(map(_is_public_visit, parts))
+
+
 def is_for_everybody(event: Event, before: View, session: Session) -> bool:
     """A new season, the points that make this the last year, a delivery that no second visitor follows, or
-    a visitor whose choices have nothing to do with the hand."""
+    a visitor whose choices have little to do with the hand."""
     if event.kind == "card" and event.source == spots.hand(event.seat or 0) and event.target == spots.STAGE:
         now = session.look(TABLE)
-        goes_on = now.decision is not None and not now.decision.secret and event.item in now.view.stage
-        return goes_on and _is_public_visit(now.view.cards[event.item].effect)
+        if now.decision is None or event.item not in now.view.stage:
+            return False
+        if now.decision.secret:
+            return _is_mostly_public(now.decision)
+        return _is_public_visit(now.view.cards[event.item].effect)
     if event.kind == "vp":
         return not before.last_year and session.look(TABLE).view.last_year
     if event.kind == "wine" and event.target == spots.STAGE:
         asked = session.look(TABLE).decision
         return asked is None or (asked.kind, asked.seat) != ("visitor", event.seat)
     return event.kind == "season"
+
+
+def goes_on_in_public(answered: Decision | None, now: Look) -> bool:
+    """The mover's next choice is of a field or a building, and no card is due from their hand after it."""
+    asked = now.decision
+    if answered is None or asked is None or asked.secret or asked.seat != answered.seat:
+        return False
+    if asked.kind == "field":
+        return answered.kind == "plant" and answered.terms.left == 1
+    if asked.kind == "build" and answered.kind == "choose":
+        rests = [each.value.rest for each in answered.options if each.value.rest]
+        return not any(part.reads_hand for rest in rests for part in op.walk(rest))
+    return asked.kind == "build" and answered.kind in ("place", "action")

@@ -32,19 +32,25 @@ def _is_pure_gain(part: op.Effect) -> bool:
     return isinstance(part, op.Gain | op.Age | op.Harvest | op.Make)
 
 
-def only_move(decision: Decision, hand_open: bool, curtains: bool = False) -> Option | None:
-    """Behind `curtains`, an order waits to be picked: the hand may only just have opened."""
+def would_tell(view: View, decision: Decision) -> bool:
+    """Whether moving unasked would tell the table something of a hand. It knows that a lone vine must go."""
+    player = view.players[decision.seat]
+    if decision.kind == "plant" and not decision.find("done"):
+        return (player.hand_kinds or {}).get("vine", player.hand_size) > 1
+    return decision.secret or any(each.private for each in decision.options)
+
+
+def only_move(decision: Decision, hand_open: bool) -> Option | None:
     legal = decision.legal
-    if curtains and decision.kind == "fill":
-        return None
     if len(legal) != 1 or legal[0].warning or (decision.secret and not hand_open):
         return None
     if decision.kind == "spend" and spots.kind_of(legal[0].at) == "wine":
         return None
     if decision.kind == "choose":
-        secret = curtains and any(each.private for each in decision.options)  # The table would learn of it.
         part, rest = legal[0].value
-        return legal[0] if _is_pure_gain(part) and rest is None and not secret else None
+        return legal[0] if _is_pure_gain(part) and rest is None else None
+    if decision.kind == "offer":  # One's own worker or structure offers what cannot be done.
+        return legal[0] if decision.terms and decision.terms.source else None
     return legal[0] if decision.kind in _NO_SURPRISE or legal[0].id == "done" else None
 
 

@@ -16,7 +16,6 @@ from game.rules.viticulture import spots, terms
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.view import View
 from game.scenes.shell import Shell
-from game.scenes.table import TableScene
 from game.scenes.table.bars import draw_steps
 from game.scenes.title import Title
 from game.scenes.viticulture import (
@@ -35,9 +34,9 @@ from game.scenes.viticulture import (
 )
 from game.scenes.viticulture.animation.cues import Cue, Outset
 from game.scenes.viticulture.browser import CardBrowser, enlarged
+from game.scenes.viticulture.hand_keeping import HandKeeping
 from game.scenes.viticulture.motion import Director
-from game.scenes.viticulture.places import PLACING, Place
-from game.scenes.viticulture.public_moments import is_for_everybody
+from game.scenes.viticulture.places import Place
 from game.scenes.viticulture.second_pass import SecondPass
 from game.scenes.viticulture.sight import PHASES, Selection, Sight, is_last_year, moment
 from game.scenes.viticulture.slate import chronicle
@@ -47,7 +46,6 @@ from game.scenes.viticulture.tuscany.poached import Poached
 from game.storage.save import SeatKind
 from game.storage.saves import Slot
 from game.ui.canvas import Canvas
-from game.ui.hotspot import Action
 from game.ui.motion import Clip
 from game.ui.widgets.buttons import Button
 
@@ -58,13 +56,10 @@ _CROP_SECONDS = 1.5
 """A harvest that took no click stays in sight for this long."""
 
 
-class ViticultureTable(TableScene[View]):
+class ViticultureTable(HandKeeping):
     paged = True
     aside, keep_clear = layout.ASIDE, (layout.PANELS, layout.HAND)
     _waited = False
-    quiet_kinds = ("offer",)
-    # A good move nearly always says something about the hand.
-    secret_hints = ("wake", "action", "recall", "opponent", *PLACING, *places.AWAY_FROM_THE_VILLAGE)
 
     def __init__(self, app: Shell, title: Title, match: Match, slot: Slot | None) -> None:
         super().__init__(app, title, match, slot)
@@ -145,12 +140,6 @@ class ViticultureTable(TableScene[View]):
         self.selection, self._pursuit = Selection(), []
         super().hand_over(seat, kind)
 
-    def is_public_moment(self, event: Event) -> bool:
-        return is_for_everybody(event, self.view, self.session)
-
-    def brings_card(self, event: Event, seat: int) -> bool:
-        return event.target == spots.hand(seat)
-
     def linger(self, clip: Clip) -> None:
         assert self._director
         self._director.add(clip)
@@ -196,13 +185,6 @@ class ViticultureTable(TableScene[View]):
         self.unasked = False
         return self.look.version != version
 
-    def _only_move(self, decision: Decision) -> Option | None:
-        if decision.kind == "give" and self.viewer.seat is None:
-            own = self.session.look(decision.seat)
-            gift = shortcuts.forced_gift(own.view, own.own) if own.own else None
-            return gift if gift and self.has_seen(decision.seat, gift.value) else None
-        return shortcuts.only_move(decision, self.viewer.seat == decision.seat, not self.viewer.no_curtains)
-
     # Making moves.
 
     def choose(self, option: Option) -> None:
@@ -241,13 +223,6 @@ class ViticultureTable(TableScene[View]):
     def _browse(self, faces: Sequence[Card], title: str) -> None:
         self.app.stage.push(CardBrowser(self.app.stage, faces, title, secret=False))
 
-    def _eye(self, seat: int) -> Action | None:
-        if not self.viewer.may_open(seat):
-            return None
-        if seat == self.viewer.seat:
-            return self.close_secrets
-        return partial(self.ask_to_show, "This opens your hand.", seat=seat)
-
     def scrolled(self, lines: int) -> None:
         self.selection.page = (self.selection.page or 0) + lines
 
@@ -274,9 +249,7 @@ class ViticultureTable(TableScene[View]):
         words = "" if self.computer_decides else prompts.for_a_person(self.view, decision, worker, brief)
         lead = "Last year! " * is_last_year(self.view) + _TAKEN_BACK * self._undone
         closed = decision.secret and self.viewer.seat is None and decision.seat not in self.viewer.phones
-        unseen = " Open your hand to choose." * (
-            closed and decision.kind != "offer" and not self.computer_decides
-        )
+        unseen = prompts.with_the_hand_closed(decision) * (closed and not self.computer_decides)
         return lead + (words or super().prompt(decision)) + unseen
 
     def progress(self) -> str:
@@ -393,7 +366,7 @@ class ViticultureTable(TableScene[View]):
         if (decision := self.decision) is None:
             return buttons
         name = self.look.seats[decision.seat].name * (len(self.look.people) > 1)
-        buttons = prompt_buttons.arranged(buttons, decision, self.selection, name)
+        buttons = prompt_buttons.arranged(buttons, decision, self.selection, name, viewer.seat is not None)
         if self.place != self._resting:
             buttons.insert(
                 0, Button("Back", partial(setattr, self.selection, "place", None), "b", "green", id="back")

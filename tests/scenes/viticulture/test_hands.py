@@ -209,7 +209,10 @@ def test_hint_stays_put_as_other_buttons_come_and_go(drive):
     assert closed.x < driver.hotspots["secrets"].rect.x < driver.hotspots["bonus"].rect.x
 
 
-@pytest.mark.parametrize("card, closes", [("roofer", True), ("odd-jobber", False), ("connoisseur", False)])
+@pytest.mark.parametrize(
+    "card, closes",
+    [("roofer", True), ("odd-jobber", True), ("estate-manager", False), ("connoisseur", False)],
+)
 def test_the_hand_closes_for_a_visitor_that_has_no_use_for_it(drive, card, closes):
     driver = drive(SIZE)
     player = {"hand": [card], "lira": 9, "structures": ["cottage"]}
