@@ -16,6 +16,7 @@ from game.core.state import GameState
 from game.core.steps import Choice
 from game.match.attendance import STAND_IN, arrived, attended, last_to_leave, present
 from game.match.game import Game
+from game.match.new_cards import NewCards
 from game.storage.errors import DamagedFile, UnplayableSave
 from game.storage.save import MadeNote, Member, Opening, Save, Seat, SeatKind
 
@@ -50,6 +51,8 @@ class Match:
     people: set[int] = field(default_factory=set)
     """The seats that a person has had at any time."""
     newcomers: list[Newcomer] = field(default_factory=list)
+    new_cards: list[NewCards] = field(default_factory=list, compare=False)
+    """Seat by seat. The window that shows the hands keeps these up, and they are saved with the game."""
 
     def __post_init__(self) -> None:
         self.decision = self.game.rules.decision(self.state)
@@ -93,6 +96,7 @@ class Match:
                 notes=list(save.notes),
                 people=set(save.people),
                 newcomers=list(save.newcomers),
+                new_cards=[NewCards.resume(each) for each in save.seen_hands[: len(save.seats)]],
             )
             if match.decision and not match.decision.legal:
                 raise ValueError("nobody has a move")
@@ -118,6 +122,7 @@ class Match:
             notes=list(self.notes),
             people=sorted(self.people),
             newcomers=list(self.newcomers),
+            seen_hands=[each.to_save() for each in self.new_cards],
         )
 
     @property

@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Self
+
+from game.storage.save import SeenHand
 
 
 class NewCards:
@@ -9,6 +12,15 @@ class NewCards:
 
     def __init__(self, hand: Sequence[str]) -> None:
         self.seen(hand)
+
+    @classmethod
+    def resume(cls, saved: SeenHand) -> Self:
+        new = cls(saved.cards)
+        new._size, new.count = saved.held, saved.new
+        return new
+
+    def to_save(self) -> SeenHand:
+        return SeenHand(tuple(self._known.elements()), self._size, self.count)
 
     def seen(self, hand: Sequence[str]) -> None:
         self._known, self._size, self.count = Counter(hand), len(hand), 0

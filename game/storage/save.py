@@ -73,6 +73,16 @@ class MadeNote(Struct, frozen=True):
     note: Note
 
 
+class SeenHand(Struct, frozen=True):
+    """What a person has looked at of their hand."""
+
+    cards: tuple[str, ...]
+    held: Count
+    """How many cards the hand had."""
+    new: Count
+    """How many of them the table saw arrive since the last look."""
+
+
 class Save(Struct, kw_only=True):
     format: int = FORMAT
     game: str
@@ -94,6 +104,8 @@ class Save(Struct, kw_only=True):
     """Who joined after the deal, in order. They have the last seats."""
     practice: bool = False
     """It was played on from a moment of another game, and counts for no record."""
+    seen_hands: list[SeenHand] = []
+    """Seat by seat. A seat that is missing has seen all of its cards."""
 
 
 def encode_save(save: Save) -> bytes:

@@ -156,3 +156,33 @@ def test_wine_is_explained_by_the_order_that_it_completes_or_says_what_else_is_n
     table = Table("winter", hand=["r3-w5"], **estate).do("grande make-wine 1")
     line = explain(table.match.view(0), table.decision, table.option("make red r4"))
     assert line.endswith("(red 3 and white 5) straight away, but you still need white 5.")
+
+
+@pytest.mark.parametrize(
+    "card, player, cost",
+    [
+        ("impresario", {"wines": {"red": [1]}, "hand": ["engineer", "recruiter", "cooper"]},
+         "3 points. That costs 1 wine and 3 other visitors."),
+        ("financier", {"lira": 30}, "3 points. That costs 9 lira."),
+        ("master-builder", {"vp": 3}, "tasting room. That costs 2 points."),
+        ("pawnbroker", {"hand": ["merlot", "merlot"]}, "4 lira. That costs 2 cards."),
+        ("greengrocer", {"grapes": {"red": [1]}}, "2 lira. That costs 1 grape."),
+        ("grafter", {"fields": [["sangiovese"]]}, "2 points. That costs 1 planted vine."),
+        ("annuity-clerk", {"residual": 2}, "2 points. That costs 2 yearly income."),
+        ("carter", {"hand": ["r2-w2"], "wines": {"red": [2], "white": [2]}}, "every year."),
+    ],
+)  # fmt: skip
+def test_a_visitors_hint_names_what_it_costs(card, player, cost):
+    deck, hand = GAME.content.cards[card].deck, [card, *player.get("hand", ())]
+    table = Table(deck, options=ESSENTIAL, **{"lira": 0, **player, "hand": hand}).do(
+        f"place {deck}-visitor 1"
+    )
+    line = explain(table.match.view(0), table.decision, table.decision.find(f"play {card}"))
+    assert line.endswith(cost) and ("That costs" in line) == (card != "carter"), line
+
+
+@pytest.mark.parametrize("hand, promised", [(["stallholder"], False), (["stallholder", "hotelier"], True)])
+def test_a_hint_promises_a_second_visitor_only_to_a_hand_that_has_one(hand, promised):
+    table = Table("summer", options=ESSENTIAL, hand=hand, others=[{}, {}])
+    line = explain(table.match.view(0), table.decision, table.decision.find("place summer-visitor 2"))
+    assert ("second one" in line) == promised

@@ -1,13 +1,15 @@
 """The fixed lines of the hints, and the parts that their sentences are made of."""
 
+import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Sized
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from game.bots.viticulture.holding import Holding
+from game.bots.viticulture.holding import Holding, face_of
 from game.core.words import counted, listed
+from game.rules.viticulture import effects as op
 from game.rules.viticulture import terms
 from game.rules.viticulture.cards import Card, Wine
-from game.rules.viticulture.effects import Gain
 from game.rules.viticulture.wording import describe, wine_list
 
 ROWS = {
@@ -17,7 +19,7 @@ ROWS = {
     4: "One more lira helps you pay for a structure or a worker.",
     5: "A visitor can often do more than a worker does alone.",
     6: "It is a point that costs you no worker.",
-    7: "An extra worker gets one more job done this year.",
+    7: "The temporary worker gets one more job done this year.",
 }
 STRUCTURES = {
     "trellis": "Most vines need a trellis before you can plant them.",
@@ -100,16 +102,51 @@ def purchase(steps: list[tuple[str, Holding]], had: int = 0) -> str:
 
 
 def visit(cards: list[Card], before: Holding, after: Holding) -> str:
-    """What playing these visitors comes to."""
-    gains = _changes(before, after) or describe(cards[0].effect or Gain())
-    return f"With {listed(f'the {card.name}' for card in cards)} you can {gains}."
+    """What playing these visitors comes to, and what it costs."""
+    gains, who = _changes(before, after), listed(f"the {card.name}" for card in cards)
+    if not gains:
+        return f"With {who} you can {describe(cards[0].effect or op.Gain())}."
+    costs = listed(_costs(cards, before, after))
+    return f"With {who} you can {gains}." + f" That costs {costs}." * bool(costs)
+
+
+def _costs(cards: list[Card], before: Holding, after: Holding) -> list[str]:
+    """What is given up between two estates. Delivered wine and pressed grapes are no cost."""
+    parts = [part for card in cards if card.effect for part in op.walk(card.effect)]
+    spent = {part.what for part in parts if isinstance(part, op.Spend)}
+    spent |= {"wine" for part in parts if isinstance(part, op.Show)}
+    gone = Counter(before.hand) - Counter(after.hand) - Counter(map(face_of, cards))
+    wines, grapes = _size(before.wines) - _size(after.wines), _size(before.grapes) - _size(after.grapes)
+    planted = Counter(chain(*after.fields)) - Counter(chain(*before.fields))
+    gone -= planted + Counter(each for each in before.plans if each.id in after.built)
+    if after.delivered > before.delivered and any(isinstance(part, op.Fill) for part in parts):
+        filled = Counter([each for each in gone if each.wants][:1])
+        gone, wines = gone - filled, wines - sum(len(each.wants) for each in filled)
+    visitors = all(each.deck in terms.VISITOR_DECKS for each in gone)
+    amounts = {
+        "point": math.ceil(before.vp - after.vp),
+        "wine": wines * bool(spent & {"wine", "either"}),
+        "grape": grapes * (bool(spent & {"grape", "either"}) and wines >= 0),
+        "planted vine": _size(before.fields) - _size(after.fields),
+        "other visitor" if visitors else "card": gone.total(),
+    }
+    lira, income = before.lira - after.lira, before.residual - after.residual
+    return [
+        *[f"{lira} lira"] * (lira > 0),
+        *[f"{income} yearly income"] * (income > 0),
+        *(counted(amount, noun) for noun, amount in amounts.items() if amount > 0),
+    ]
+
+
+def _size(rows: Iterable[Sized]) -> int:
+    return sum(map(len, rows))
 
 
 def _changes(before: Holding, after: Holding) -> str:
     """The two best things that happen between two estates, as an instruction."""
 
     def more(pile: Callable[[Holding], Iterable[Sized]]) -> int:
-        return sum(map(len, pile(after))) - sum(map(len, pile(before)))
+        return _size(pile(after)) - _size(pile(before))
 
     points, lira = after.vp - before.vp, after.lira - before.lira
     new_cards = sum(each.unseen for each in after.hand) - sum(each.unseen for each in before.hand)

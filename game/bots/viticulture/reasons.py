@@ -154,11 +154,16 @@ class _Adviser:
     def _place(self, placement: Placement) -> str:
         reason = self._planned(placement) or self._action(placement.action)
         reason += tuscan_reasons.worker(self.view, placement)
+        reason += f" The toll is {placement.toll} lira." * bool(placement.toll)
         if placement.bonus:
             action = self.board.actions[placement.action]
             space = placement.bonuses[-1] if placement.bonuses else action.bonus_space(placement.space)
             source = "This space’s" if space == (placement.space or 1) else "Its"
             source, bonus = "Your token’s" if placement.token else source, action.bonuses[space]
+            deck = "vine" if isinstance(bonus.does, op.Plant) else None
+            deck = bonus.does.deck if isinstance(bonus.does, op.Visit) else deck
+            if deck and len(self._held(deck)) < 2:
+                return reason
             return f"{reason} {source} bonus: {bonus.text.lower()}."
         if placement.grande and not placement.space and placement.action in self.board.season_of:
             return f"{reason} Only your grande can get in."

@@ -46,12 +46,12 @@ SELL = Action(
 )  # fmt: skip
 SUMMER = (
     Action(
-        "summer-visitor", "Summer visitor", "Play a summer visitor.", short="Play 1 summer card",
-        does=Visit("summer"), bonuses={2: Bonus(Visit("summer"), "Play a second one", "+1 card")},
+        "summer-visitor", "Summer visitor", "Play a summer visitor.", short="Play 1 from your hand",
+        does=Visit("summer"), bonuses={2: Bonus(Visit("summer"), "Play a second one", "Play 2")},
     ),
     Action(
         "draw-vine", "Draw a vine", "Draw a vine card.", short="Take 1 vine card",
-        does=Draw(("vine",)), bonuses={2: Bonus(Draw(("vine",)), "Draw a second one", "+1 card")},
+        does=Draw(("vine",)), bonuses={2: Bonus(Draw(("vine",)), "Draw a second one", "+1 vine")},
     ),
     Action(
         "tour", "Give a tour", f"Gain {TOUR_LIRA} lira.", short=f"Earn {TOUR_LIRA} lira",
@@ -65,17 +65,17 @@ SUMMER = (
     SELL,
     Action(
         "plant", "Plant", "Plant a vine from your hand.", short="Put 1 vine in a field",
-        does=Plant(), bonuses={2: Bonus(Plant(), "Plant a second one", "+1 vine")},
+        does=Plant(), bonuses={2: Bonus(Plant(), "Plant a second one", "Plant 2")},
     ),
 )  # fmt: skip
 WINTER = (
     Action(
-        "winter-visitor", "Winter visitor", "Play a winter visitor.", short="Play 1 winter card",
-        does=Visit("winter"), bonuses={2: Bonus(Visit("winter"), "Play a second one", "+1 card")},
+        "winter-visitor", "Winter visitor", "Play a winter visitor.", short="Play 1 from your hand",
+        does=Visit("winter"), bonuses={2: Bonus(Visit("winter"), "Play a second one", "Play 2")},
     ),
     Action(
         "draw-order", "Draw an order", "Draw an order card.", short="Take 1 order card",
-        does=Draw(("order",)), bonuses={2: Bonus(Draw(("order",)), "Draw a second one", "+1 card")},
+        does=Draw(("order",)), bonuses={2: Bonus(Draw(("order",)), "Draw a second one", "+1 order")},
     ),
     Action(
         "harvest", "Harvest", "Harvest one field.", short="Pick 1 field’s grapes",
@@ -107,7 +107,7 @@ ROWS = {
     4: WakeRow("Gain 1 lira", "1 lira", {"spring": Gain(lira=1)}),
     5: WakeRow("Draw a visitor", "A visitor", {"spring": ANY_VISITOR}),
     6: WakeRow("Gain 1 point", "1 point", {"spring": Gain(vp=1)}),
-    7: WakeRow("An extra worker this year", "+1 worker", {"spring": Hire()}),
+    7: WakeRow("An extra worker this year", "Temporary worker", {"spring": Hire()}),
 }
 
 STRUCTURES = {

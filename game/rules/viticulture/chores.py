@@ -20,6 +20,7 @@ from game.rules.viticulture import effects as op
 from game.rules.viticulture.effects import Chore, Effect
 from game.rules.viticulture.state import State
 from game.rules.viticulture.tuscany import cellarage
+from game.rules.viticulture.tuscany.structure_cards import STRUCTURE_CARDS
 from game.rules.viticulture.values import Cause
 from game.rules.viticulture.wording import describe
 
@@ -41,7 +42,8 @@ def work_of(seat: int, effect: Chore, rest: Effect | None, cause: Cause, in_full
         case op.Draw(decks, True):
             return lambda state: hand.offer_draw(state, seat, decks)
         case op.Draw(decks):
-            return lambda state: state.draw(seat, decks)
+            card = cause.name if cause.title and cause.name in STRUCTURE_CARDS else ""
+            return lambda state: state.draw(seat, decks, card)
         case op.Discard("hand"):
             return lambda state: hand.discard_all(state, seat)
         case op.Discard(what, count):

@@ -80,7 +80,7 @@ def _trade_field(state: State, seat: int, deal: FieldDeal, spot: str) -> None:
         state.say("field", seat, source=spot, target=spots.SUPPLY, item="sold", amount=field, number=field)
         state.gain_lira(seat, deal.lira, f"{name} sold field {field} for {deal.lira} lira.", spot)
     else:
-        state.pay_lira(seat, -deal.lira, f"{name} bought field {field} back for {-deal.lira} lira.")
+        state.pay_lira(seat, -deal.lira, f"{name} bought field {field} back for {-deal.lira} lira.", (spot,))
         state.say("field", seat, source=spots.SUPPLY, target=spot, item="bought", amount=field, number=field)
 
 

@@ -44,12 +44,13 @@ def _with_space(row: tuple[bool, ...], space: int, free: bool) -> tuple[bool, ..
 
 
 @lru_cache(maxsize=1024)
-def _draw_events(seat: int, name: str, *decks: str) -> list[Event]:
-    texts = [""] * (len(decks) - 1) + [f"{name} drew {cards_from(decks)}."] if decks else []
-    return [
-        Event("draw", seat, text, spots.deck(deck), spots.hand(seat), deck, 1)
-        for deck, text in zip(decks, texts, strict=True)
-    ]
+def _draw_events(seat: int, name: str, card: str, *decks: str) -> list[Event]:
+    events = [Event("draw", seat, "", spots.deck(deck), spots.hand(seat), deck, 1) for deck in decks]
+    if events:
+        how = f" with the {terms.BUILDINGS[card].name.lower()}" if card else ""
+        text = f"{name} drew {cards_from(decks)}{how}."
+        events[-1] = structs.replace(events[-1], text=text, cards=(card,) * bool(card))
+    return events
 
 
 class State(GameState, kw_only=True):
@@ -166,10 +167,13 @@ class State(GameState, kw_only=True):
         text = text or f"{self.names[seat]} gained {amount} lira."
         self.events.append(Event("lira", seat, text, source, spots.lira(seat), "", amount))
 
-    def pay_lira(self, seat: int, amount: int, text: str = "") -> None:
+    def pay_lira(self, seat: int, amount: int, text: str = "", bought: tuple[str, ...] = ()) -> None:
+        """`bought` are the spots of what the text names."""
         self.players[seat].lira -= amount
         if amount:
-            self.events.append(Event("lira", seat, text, spots.lira(seat), spots.BANK, "", amount))
+            self.events.append(
+                Event("lira", seat, text, spots.lira(seat), spots.BANK, "", amount, spots=bought)
+            )
 
     def score(self, seat: int, amount: int, reason: str, source: str = spots.STAGE) -> None:
         """Gain or lose points. `reason` is a key of `scoring.REASONS`, or a structure card."""
@@ -239,18 +243,18 @@ class State(GameState, kw_only=True):
             self.say("shuffle", None, text, source=spots.discard(deck), target=spots.deck(deck), item=deck)
         return pile.draw(self)
 
-    def draw(self, seat: int, decks: Sequence[str]) -> None:
-        """Draw a card from each of `decks` that still has one."""
+    def draw(self, seat: int, decks: Sequence[str], card: str = "") -> None:
+        """Draw from each of `decks` that is not used up. `card` is the built card that draws, if any."""
         drawn, player = [], self.players[seat]
         for deck in decks:
-            if card := self.take_top(deck):
-                player.hand += (card,)
+            if top := self.take_top(deck):
+                player.hand += (top,)
                 drawn.append(deck)
             else:
                 self.say(
                     "note", seat, f"No {terms.CARD_NOUNS[deck]} was left for {self.names[seat]} to draw."
                 )
-        self.events += _draw_events(seat, self.names[seat], *drawn)
+        self.events += _draw_events(seat, self.names[seat], card, *drawn)
         if self.modules and drawn:
             self._after_drawing(seat, player.hand[-len(drawn) :])
 

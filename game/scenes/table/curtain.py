@@ -34,7 +34,7 @@ def draw_curtain(
         f"Pass to {seat.name}", (960, 448), Style("bold", TextSize.CURTAIN, TITLE_INK), "centre", 1100
     )
     reason = Style("medium", TextSize.SECTION, CREAM)
-    canvas.paragraph(why, around((960, 532), 1100, 78), reason, "centre", middle=True, leading=1.1)
+    canvas.paragraph(why, around((960, 532), 1380, 78), reason, "centre", middle=True, leading=1.1)
     avert = (f"That is now {names}. " if (names := now_seated(seat)) else "") + "Everybody else, look away."
     canvas.text(avert, (960, 590), Style("italic", TextSize.SECTION, CREAM), "centre", 1860)
     place = around((960, 670), 560, 78)

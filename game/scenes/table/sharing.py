@@ -29,7 +29,10 @@ class Sharing(Client[View]):
 
     def __init__(self, app: Shell, title: Title, match: Match, slot: Slot | None) -> None:
         super().__init__(app, title, match, slot)
-        self._new = [NewCards(self._hand(seat)) for seat in range(len(self.look.seats))]
+        self._new = match.new_cards
+        self._new += [NewCards(self._hand(seat)) for seat in range(len(self._new), len(self.look.seats))]
+        for seat, new in enumerate(self._new):  # A save can be a move ahead of its marks.
+            new.follow(self._hand(seat))
         self.in_public = False
         """Secrets have been put away since the last move began, and the table is told that it may look."""
         self.unasked = False
@@ -162,7 +165,10 @@ class Sharing(Client[View]):
         """The open hand is about to close, and no card of it may stay in the air."""
         self._glance_after = None
         if (seat := self.viewer.seat) is not None:
+            had_new = self._new[seat].count
             self._mark_seen(seat)
+            if had_new:
+                self.save()
             self.timeline.skip()
             self.in_public = not self.viewer.no_curtains
 

@@ -72,7 +72,8 @@ def enlarged(stage: Stage, sight: Sight, card: Card, held: bool, secret: bool) -
     note = needs.note(sight.view, sight.viewer, card)
     label, path = f"Yes, with {card.name}", sending.answer_with(sight, card)
     if action := sending.action_for(sight, card):
-        label, path = f"Send a worker: {action.name}", [spots.action(action.id), spots.card(card.id)]
+        label = f"Send a worker: {action.name}{held_card.toll_note(sight, action)}"
+        path = [spots.action(action.id), spots.card(card.id)]
 
     def play() -> None:
         stage.pop()

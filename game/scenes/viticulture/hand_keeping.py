@@ -7,10 +7,13 @@ from game.match.look import Look
 from game.rules.viticulture import spots
 from game.rules.viticulture.view import View
 from game.scenes.table import TableScene
+from game.scenes.table.sharing import GLANCE
 from game.scenes.viticulture import places, shortcuts
 from game.scenes.viticulture.public_moments import goes_on_in_public, is_for_everybody
 from game.scenes.viticulture.sight import Selection
 from game.ui.hotspot import Action
+
+_READING_SECONDS = 2.5
 
 
 class HandKeeping(TableScene[View]):
@@ -18,6 +21,20 @@ class HandKeeping(TableScene[View]):
     # A good move nearly always says something about the hand.
     secret_hints = ("wake", "action", "recall", "opponent", *places.PLACING, *places.AWAY_FROM_THE_VILLAGE)
     selection: Selection
+    _glanced = 0.0
+    """For how many seconds the hand has stayed open to show what is new."""
+
+    def update(self, seconds: float) -> None:
+        self._glanced = self._glanced + seconds if self._glance_after is not None else 0
+        super().update(seconds)
+
+    def _end_glance(self) -> None:
+        """Cards that stayed for long enough to be read are no longer new."""
+        seat, over = self.viewer.seat, self._glance_after is not None and not self.timeline.awaits(GLANCE)
+        if over and seat is not None and self._glanced > _READING_SECONDS * (len(self.new_cards) + 1):
+            self._new[seat].seen(self.cards_in(self.view, seat))
+            self.save()
+        super()._end_glance()
 
     def is_public_moment(self, event: Event) -> bool:
         return is_for_everybody(event, self.view, self.session)

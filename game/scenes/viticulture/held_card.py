@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.viticulture import spots
-from game.rules.viticulture.board import Discount
+from game.rules.viticulture.board import Action, Discount
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.estate import price
 from game.scenes.viticulture import clips, layout, look, needs, sending
@@ -32,6 +32,12 @@ def is_playable(sight: Sight, card: Card, note: Note) -> bool:
         return note.ready
     bonuses = (action.bonuses[space].does for space in option.value.bonuses)
     return shortfalls[card.id].lira <= sum(each.lira for each in bonuses if isinstance(each, Discount))
+
+
+def toll_note(sight: Sight, action: Action) -> str:
+    """What follows an action's name on a button that sends a worker there."""
+    option = sending.best_for(sight, action)
+    return f" (toll: {option.value.toll} lira)" if option and option.value.toll else ""
 
 
 def _state(sight: Sight, card: Card, note: Note) -> str:
@@ -68,7 +74,7 @@ def draw_tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fres
     canvas.text(words, centre, look.STRONG.coloured(CREAM if action else INK), "centre")
     if action:
         play = partial(sight.pursue, [spots.action(action.id), spots.card(card.id)])
-        tip = f"Send a worker to “{action.name}”, with {card.name}."
+        tip = f"Send a worker to “{action.name}”{toll_note(sight, action)}, with {card.name}."
         canvas.hotspot(f"play card {index}", around(centre, max(area.w, 100), 40), play, tip=tip)
 
 

@@ -8,6 +8,7 @@ from game.rules.viticulture import terms
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.view import PlayerView, View
 
+TOO_LATE = "Too late"
 INCOME_CAP = f"Income stops at\u00a0{terms.MOST_RESIDUAL}"
 
 
@@ -50,7 +51,7 @@ def verb(card: Card) -> str:
 
 
 def _later(view: View, seat: int, card: Card) -> str:
-    """The season whose action plays a card, unless that is its owner's season now."""
+    """When an action next plays a card, as "In summer", unless that is its owner's season now."""
     player, board = view.players[seat], view.game_board
     seasons = [
         when for name, when in board.season_of.items() if deck_played(board.actions[name].does) == card.deck
@@ -58,8 +59,10 @@ def _later(view: View, seat: int, card: Card) -> str:
     now = (player.season or view.season) in seasons and not (view.year_end or player.year_ended)
     if now or not seasons:
         return ""
-    coming = (each for each in board.after[player.season or view.season] if each in seasons)
-    return board.seasons[next(coming, seasons[0])].name.lower()
+    coming = [each for each in board.after[player.season or view.season] if each in seasons]
+    if view.last_year and not coming:
+        return TOO_LATE
+    return f"In {board.seasons[(coming or seasons)[0]].name.lower()}"
 
 
 def is_due(view: View, seat: int, card: Card) -> bool:
@@ -70,20 +73,23 @@ def is_due(view: View, seat: int, card: Card) -> bool:
 def why_not_now(view: View, seat: int, card: Card) -> str:
     """For a card that was dragged to the stage, and that no move would take."""
     found = note(view, seat, card)
-    if season := _later(view, seat, card):
-        return f"You can {verb(card)} this card in {season}."
+    when = _later(view, seat, card)
+    if when == TOO_LATE:
+        return f"This is the last year, and the season to {verb(card)} this card is over."
+    if when:
+        return f"You can {verb(card)} this card {when.lower()}."
     if not found.ready:
         return (found.text or found.tab).removesuffix(".") + "."
     return f"To {verb(card)} this card, send a worker to its action on your turn."
 
 
 def _visitor(view: View, seat: int, card: Card) -> Note:
-    if why_not := (view.players[seat].unplayable or {}).get(card.id):
+    when = _later(view, seat, card)
+    if when != TOO_LATE and (why_not := (view.players[seat].unplayable or {}).get(card.id)):
         # Two parts of a card can lack one thing, in the singular and the plural.
         reasons = {each.removesuffix("s"): each for each in why_not.removesuffix(".").split(". ")}
         return Note(f"{'. '.join(reasons.values())}.", tab="Not yet")
-    season = _later(view, seat, card)
-    return Note(tab=f"In {season}") if season else Note(ready=True, tab="Ready")
+    return Note(tab=when) if when else Note(ready=True, tab="Ready")
 
 
 def neighbour(view: View, seat: int, card: Card) -> str:
@@ -104,9 +110,10 @@ def note(view: View, seat: int, card: Card) -> Note:
     shortfall = (player.shortfalls or {}).get(card.id)
     if shortfall is None:
         return Note()
-    when = f"In {season}" if (season := _later(view, seat, card)) else ""
+    when = _later(view, seat, card)
     if card.sort:
         lack = "No free plot" if shortfall.site else f"{shortfall.lira} lira short"
+        lack = when if when == TOO_LATE else lack
         return Note(ready=True, tab=when or "Ready") if shortfall.is_nothing else Note(tab=lack)
     if shortfall.is_nothing:
         capped = player.residual + card.residual > terms.MOST_RESIDUAL

@@ -47,6 +47,16 @@ def _after_harvest(view: View, decision: Decision) -> str:
     return next((f"{card.name}: " for card in built if any(each.does == offer for each in card.rewards)), "")
 
 
+def _late_draws(view: View, decision: Decision) -> list[str]:
+    """The built cards that draw at the year end, after the hand limit."""
+    built = (view.game_board.structures[card] for card in view.players[decision.seat].built or ())
+    return [
+        card.name.lower()
+        for card in built
+        if any(hook.on == "year-end" and isinstance(hook.does, op.Draw) for hook in card.hooks)
+    ]
+
+
 def for_a_person(view: View, decision: Decision, worker: str, brief: bool = False) -> str:
     """Empty where the decision's own prompt will do. `worker` is the kind that has been picked to go, and
     `brief` is for a line that is short of room."""
@@ -75,6 +85,12 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
     if decision.kind == "discard" and view.acting and paying:
         cards, action = counted(decision.terms.left, "card"), view.game_board.actions[view.acting.action]
         return f"{name}, pick {cards} to discard, to pay for “{action.name}”."
+    if (
+        decision.kind == "discard"
+        and not (paying or view.stage or brief)
+        and (late := _late_draws(view, decision))
+    ):
+        return f"{decision.prompt} Your {listed(late)} will draw after that."
     if decision.kind == "keep":
         return f"{decision.prompt} Everybody is told which."
     if decision.kind == "give":
@@ -139,6 +155,10 @@ def warned(view: View, option: Option) -> Option:
     how = option.value
     if isinstance(how, Placement) and how.token and (few := _too_few_for_a_token(view, how)):
         warning = f"You have too few {few} to use this bonus, and the token is spent all the same."
+        return structs.replace(option, warning=option.warning or warning)
+    trains = isinstance(how, Placement) and isinstance(view.game_board.actions[how.action].does, op.Train)
+    if trains and view.last_year:
+        warning = "This is the last year, and a worker who is trained now would only start next year."
         return structs.replace(option, warning=option.warning or warning)
     if _ends_the_game(view, option):
         warning = "The game is ending. If you pass, the workers that you have left will never be placed."

@@ -9,7 +9,7 @@ from game.rules.viticulture.view import View
 
 _NO_SURPRISE = (
     *("field", "harvest", "plant", "fill", "deliver", "make"),
-    *("spend", "keep", "opponent", "lift", "age", "recall"),
+    *("spend", "keep", "opponent", "lift", "age", "recall", "wake"),
 )
 """Decisions whose only option is what their player came for. No visitor or wine goes unasked."""
 

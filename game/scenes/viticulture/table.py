@@ -305,7 +305,10 @@ class ViticultureTable(HandKeeping):
             view, scores = self.view, [player.vp for player in self.view.players]
             goal = None if view.rival else goal_reached(self.look.log, scores, view.goal)
             earlier = self._retold[1] if self._retold else None
-            retold = Retelling(self.told, self.turns, names, view.game_board, self._faces, goal, earlier)
+            last = view.year if view.last_year else None
+            retold = Retelling(
+                self.told, self.turns, names, view.game_board, self._faces, goal, earlier, last
+            )
             self._retold = key, retold
         return self._retold[1]
 
@@ -366,7 +369,9 @@ class ViticultureTable(HandKeeping):
         if (decision := self.decision) is None:
             return buttons
         name = self.look.seats[decision.seat].name * (len(self.look.people) > 1)
-        buttons = prompt_buttons.arranged(buttons, decision, self.selection, name, viewer.seat is not None)
+        buttons = prompt_buttons.arranged(
+            buttons, decision, self.selection, name, self.viewer.seat is not None
+        )
         if self.place != self._resting:
             buttons.insert(
                 0, Button("Back", partial(setattr, self.selection, "place", None), "b", "green", id="back")

@@ -4,7 +4,7 @@ import pytest
 
 from game.scenes.viticulture import places
 from tests.scenes.viticulture.test_essential import play, start
-from tests.scenes.viticulture.test_hands import SIZE, words
+from tests.scenes.viticulture.test_hands import SIZE, drawing, words
 
 
 def table_of_three(drive, hand, season="summer", **own):
@@ -106,3 +106,37 @@ def test_an_estate_that_was_turned_to_does_not_stay_over_the_next_hand(drive):
     for name in ("eye 2", "confirm"):
         driver.click(name)
     assert table.place == places.estate(2)
+
+
+def continued(driver):
+    driver.app.show_menu()
+    driver.wait()
+    driver.app.folder.settle()
+    [saved] = driver.app.unfinished()
+    driver.app.resume(saved)
+    driver.settle()
+    return driver.table
+
+
+def test_a_card_is_still_new_when_the_game_is_continued_and_not_once_it_was_seen(drive):
+    driver, _ = table_of_three(drive, ["merlot"])
+    driver.click("action draw-vine")
+    drawn = len(driver.match.view(0).players[0].hand) - 1
+    table = continued(driver)
+    assert drawn and [table.unseen(seat) for seat in range(3)] == [drawn, 0, 0]
+    for name in ("eye 0", "confirm"):
+        driver.click(name)
+    assert table.new_cards == list(range(1, drawn + 1)) and any(
+        each.startswith("New") for each in driver.texts
+    )
+    driver.press("h")
+    assert continued(driver).unseen(0) == 0
+
+
+@pytest.mark.parametrize("skips", [False, True])
+def test_a_card_that_was_shown_for_its_whole_time_is_no_longer_new(drive, skips):
+    driver, table, _ = drawing(drive)
+    if skips:
+        table.timeline.skip()
+    driver.settle()
+    assert table.viewer.seat is None and table.unseen(0) == skips

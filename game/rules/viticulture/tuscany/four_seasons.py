@@ -32,7 +32,7 @@ _VINE, _ORDER, _STRUCTURE = Draw(("vine",)), Draw(("order",)), Draw(("structure"
 _SUMMER_VISITOR, _WINTER_VISITOR = Draw(("summer",)), Draw(("winter",))
 _A_LIRA = Bonus(Gain(lira=1), "Gain 1 lira", "+1 lira")
 _A_LIRA_FIRST = Bonus(Gain(lira=1), "Gain 1 lira first", "+1 lira", first=True)
-_A_STRUCTURE = Bonus(_STRUCTURE, "Draw a structure card", "+1 card")
+_A_STRUCTURE = Bonus(_STRUCTURE, "Draw a structure card", "+1 structure card")
 
 
 def _as_before(action: str, first: Bonus | None = None) -> Action:
@@ -105,7 +105,7 @@ def _rows(cards: bool) -> dict[int, WakeRow]:
         4: _row((_ORDER, "An order"), summer, (_STRUCTURE, "A structure card") if cards else None),
         5: _row((ANY_VISITOR, "Either visitor"), winter, (Star(optional=True), "A star")),
         6: _row((Gain(vp=1), "1 point"), winter, (Ripen(), "Older grapes")),
-        7: _row((Hire(), "An extra worker"), any_card, (Lead(), "Row 1 next year")),
+        7: _row((Hire(), "Temporary worker"), any_card, (Lead(), "Row 1 next year")),
     }
 
 

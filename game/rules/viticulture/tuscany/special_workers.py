@@ -21,7 +21,7 @@ SPECIAL_WORKERS = dict((
         any_bonus=True,
     ),
     _role(
-        "double-shifter", "double shifter", "On a space with no bonus, may take the action twice.",
+        "double-shifter", "double shifter", "On a space with no bonus of its own, may take the action twice.",
         works_twice=True,
     ),
     _role(

@@ -65,7 +65,7 @@ def _deed(event: Event) -> str:
     match event.kind:
         case "lira" if source == "grape":
             return "sold grapes"
-        case "lira" if "field" in (source, target):
+        case "lira" if "field" in (source, target, *map(spots.kind_of, event.spots)):
             return "field"
         case "lira":
             return "gained" if target == "lira" else "paid"
@@ -79,6 +79,8 @@ def _deed(event: Event) -> str:
             return "turned up" if source == "deck" else "salvaged"
         case "give" if is_poaching(event):
             return "poached"
+        case "draw" if event.cards:
+            return "drew with"
         case "note" if event.text.startswith("The "):
             return "remark"
         case "vine":
@@ -197,6 +199,8 @@ class Phrasing:
                 return Phrase(6, f"{deed} {cards}", f"{deed} {count} vines" * (count > 1))
             case "draw":
                 return self._drawn(events, said)
+            case "drew with":
+                return Phrase(7, listed(said))
             case "give":
                 gift = f"gave {self._names[first.other or 0]} {counted(count, 'card')}"
                 return Phrase(6, gift)
@@ -222,11 +226,13 @@ class Phrasing:
             case "recalled":
                 return Phrase(6, f"got {'a worker' if count == 1 else f'{count} workers'} back")
             case "hired":
-                return Phrase(GAIN, "took the temporary worker", "got +1 worker")
+                return Phrase(GAIN, "took the temporary worker")
             case "wake":
-                return Phrase(9, f"woke on row {events[-1].number}", f"took row {events[-1].number}")
+                return Phrase(9, f"woke on row {events[-1].number}")
             case "next-wake":
-                return Phrase(7, f"took row {first.number} for next year")
+                return Phrase(
+                    7, f"will wake on row {first.number} next year", f"will wake on row {first.number}"
+                )
             case "salvaged":
                 return Phrase(6, f"took {cards} from the discards", f"took {counted(count, 'discard')}")
             case "remark":
@@ -235,7 +241,9 @@ class Phrasing:
                 return Phrase(2, "said no" if first.cards else _times(said))
             case "field":
                 return Phrase(
-                    8, _times(said), "sold a field" if first.source.startswith("field") else "bought a field"
+                    8,
+                    _times(said),
+                    "sold a field" if first.source.startswith("field") else "bought a field back",
                 )
             case "star" if count > 1 and all(spots.kind_of(each.source) == "stars" for each in events):
                 regions = _times([self._board.regions[each.item].name for each in events])

@@ -76,9 +76,11 @@ class Retelling:
         faces: Mapping[str, Card],
         goal: tuple[int, int] | None = None,
         earlier: "Retelling | None" = None,
+        last_year: int | None = None,
     ) -> None:
         """`goal` is from `goal_reached`. What `earlier` has worded is not worded again."""
         self._log, self._turns, self._names, self._board, self._goal = log, turns, names, board, goal
+        self._last_year = last_year
         self._phrasing = Phrasing(names, board, faces)
         self._year_ends = [
             at for at, event in enumerate(log) if event.kind == "season" and event.item == "year-end"
@@ -149,7 +151,14 @@ class Retelling:
         whole = [words.removesuffix(".") for words in ever_fewer(phrases, least=1)]
         deeds = sorted((each for each in phrases if each.weight >= GAIN), key=lambda each: each.is_sum)
         firsts = [words for each in deeds for words in (each.words, each.short) if words]
-        return [*whole, *(f"{capital(words)}…" for words in firsts), self._where(turn)]
+        scored = sum(each.amount for each in turn.events if (each.kind, each.seat) == ("vp", turn.seat))
+        leads = [each.short or each.words for each in deeds if not (each.is_sum and each.weight > GAIN)][:1]
+        points = [
+            f"{capital(lead)}, +{counted(scored, 'point')}{'…' * (len(phrases) > 2 or lead not in leads)}"
+            for lead in (*leads, self._where(turn))
+            if lead and scored > 0
+        ]
+        return [*whole, *points, *(f"{capital(words)}…" for words in firsts), self._where(turn)]
 
     def _where(self, turn: Turn) -> str:
         """The action that the turn's worker went to, if it sent one."""
@@ -214,6 +223,16 @@ class Retelling:
             if gifts:
                 yield Entry(0, seat, self._names[seat], [f"Inherited {listed(gifts)}."], text)
 
+    def _sat_out(self, at: int) -> list[Phrase]:
+        """Who had no turn in the winter before that year end, which would otherwise go by unexplained."""
+        winter = list(takewhile(lambda event: event.kind != "season", reversed(self._log[:at])))
+        idle = {each.seat or 0 for each in winter if (each.kind, each.number) == ("pass", 0)}
+        idle -= {each.seat for each in winter if each.kind == "worker"}
+        if not idle or self._board.own_pace:
+            return []
+        who = listed(self._names[seat] for seat in sorted(idle))
+        return [Phrase(2, "had no worker left for winter", "sat out winter", who, sentence=-1)]
+
     def _year_end(self, at: int) -> Entry:
         lines = list(takewhile(lambda event: event.kind != "season", self._log[at + 1 :]))
         discards = Counter(each.seat for each in lines if spots.kind_of(each.target) == "discard")
@@ -226,10 +245,18 @@ class Retelling:
                 sentence=1,
             )
             for seat, count in discards.items()
-            if seat is not None
+            if seat is not None and self._log[at].number != self._last_year
+        ]
+        drawn = [
+            Phrase(3, words, who=self._names[each.seat or 0], sentence=2)
+            for each in lines
+            if each.kind == "draw" and each.cards
+            for _, words, *_ in self._phrasing.of([each], each.seat or 0)
         ]
         paid = " and income was paid" * any(spots.kind_of(each.source) == "residual" for each in lines)
         usual = "all have passed" if self._board.own_pace else f"any grapes and wines aged{paid}"
         text = " ".join(event.text for event in (self._log[at], *lines))
-        wordings = list(ever_fewer([Phrase(2, usual), *shed]))
-        return Entry(at, None, f"Year {self._log[at].number} ended", wordings, text)
+        wordings = list(ever_fewer([*self._sat_out(at), Phrase(2, usual), *shed, *drawn]))
+        return Entry(
+            at, None, f"Year {self._log[at].number} ended", wordings, text, Interest.SLIGHT, wordings[-1]
+        )
