@@ -75,4 +75,5 @@ def _gifts(sight: Sight, number: int, room: FRect) -> None:
     if gift is None:
         canvas.icon("flag", middle, 56, WINE)
     words = "No gift" if gift is None else row.short
-    canvas.text(words, (room.centerx, room.bottom - 26), Style("bold", TextSize.LEAD, INK), "centre", room.w)
+    style, label = Style("bold", TextSize.LEAD, INK), FRect(room.x, room.bottom - 50, room.w, 48)
+    canvas.paragraph(words, label, style, "centre", middle=True, leading=1)

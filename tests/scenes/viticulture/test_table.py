@@ -292,13 +292,13 @@ def test_no_hidden_hand_changes_a_pixel(drive):
 
 def test_a_click_on_a_space_that_needs_cards_offers_to_open_the_hand(drive):
     driver = drive()
-    table = start(driver, "summer", {"hand": ["sangiovese"]}, open_hands=False)
+    table = start(driver, "summer", {"hand": ["sangiovese", "merlot"]}, open_hands=False)
     assert "Sangiovese" not in driver.texts
     for name in ("action plant", "confirm"):
         driver.click(name)
     assert table.viewer.seat == 0
-    assert table.match.moves[0] == "place plant 1"
-    driver.click("option field 1")
+    assert table.match.moves == ["place plant 1"]
+    driver.click("option plant sangiovese")
     assert table.viewer.seat is None
 
 
