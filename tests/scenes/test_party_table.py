@@ -214,7 +214,7 @@ def test_a_challenge_names_whose_card_is_at_stake(drive, large):
     assert "Marie-Christine’s card, for free" in driver.texts and driver.faults() == []
 
 
-def test_a_second_clue_in_one_move_has_its_own_reason_and_no_second_curtain(drive):
+def test_a_second_clue_in_one_move_has_its_own_reason_and_its_own_curtain(drive):
     driver, candle = drive(SMALL), SHORT.track.index("C")
     position = {"turn": 0, "players": [{"space": candle - 1}, {}], "dice": [1]}
     table = driver.start("sommelier", ["human"] * 2, 1, FAMILY, position, NAMES)
@@ -227,8 +227,10 @@ def test_a_second_clue_in_one_move_has_its_own_reason_and_no_second_curtain(driv
     driver.click("lift")
     driver.stage.pace = 1
     driver.click(driver.match.decision.legal[0].id)
+    driver.click("clue read")
+    driver.settle()
     assert "The Candle costs one more" in " ".join(driver.texts) and driver.faults() == []
-    assert "lift" not in driver.hotspots and not table.timeline.busy
+    driver.click("lift")
     driver.click(driver.match.decision.legal[0].id)
     assert table.viewer.seat is None and "Your secret wine" not in driver.texts
 
@@ -356,8 +358,8 @@ def test_the_wine_card_says_which_clues_are_not_chosen(drive, family):
     driver = drive(SMALL)
     driver.start("sommelier", ["human", "easy"], 1, FAMILY if family else {}, {"turn": 0})
     words = " ".join(driver.texts)
-    assert "You choose which clues they get" in words and driver.faults() == []
-    assert ("except at the start and when a wrong doubt costs a clue" in words) == family
+    assert f"You choose which {'other ' * family}clues they get" in words and driver.faults() == []
+    assert ("unless a wrong doubt costs you one" in words) == family
 
 
 def test_the_menu_of_a_game_without_hands_speaks_of_secrets_and_of_finishing(drive):
@@ -437,24 +439,10 @@ def test_a_team_that_owes_two_clues_is_told_what_earned_each(drive):
             told.append(" ".join(driver.texts))
             assert driver.faults() == []
         table.play(decision.legal[0].id)
+        if driver.scene is not table:
+            driver.stage.pop()
     assert "Grandma Betty earned a clue for being first into the Cellar." in told[0]
     assert "That clue is out. Grandma Betty earned another for landing on a Key." in told[1]
-
-
-def test_a_clue_picked_behind_the_curtain_stays_up_while_the_others_turn_round(drive):
-    def seconds(other):
-        driver = drive(SMALL)
-        position = {"turn": 0, "players": [{"space": SHORT.track.index("C") - 1}, {}], "dice": [1]}
-        table = driver.start("sommelier", ["human", other], 1, {"board": "short"}, position)
-        while driver.scene is not table:
-            driver.stage.pop()
-        table.play("roll")
-        table.open_secrets(0)
-        driver.app.change_settings(speed="normal")
-        table.play(driver.match.decision.legal[0].id)
-        return max(clip.seconds for clip in table.timeline.clips)
-
-    assert seconds("human") >= seconds("easy") + 2
 
 
 @pytest.mark.parametrize("large", [False, True])

@@ -205,7 +205,9 @@ def test_leaving_and_coming_late_survive_a_save_a_replay_and_the_rematch(drive):
     click(driver, "play vitivini", "Start", "Menu", "Who plays", "leave Bo", "arrive", "own seat")
     assert "Type their name first." in driver.texts
     driver.type("Di")
-    click(driver, "level child", "sit 2", "arrive")
+    click(driver, "level child", "sit 2")
+    assert driver.scene is driver.table and driver.stage.notices.current.startswith("Di now plays as ")
+    click(driver, "Menu", "Who plays", "arrive")
     driver.type("ana")
     driver.click("own seat")
     assert "ana already has a place at this table." in driver.texts

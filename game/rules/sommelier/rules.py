@@ -60,7 +60,7 @@ class Sommelier(Rules[Content, State, View]):
             *((name, each.title) for name, each in content.boards.items()),
         )
         board = GameOption(
-            "board", "Board", "The more teams there are, the shorter the track should be.", boards
+            "board", "Board", "The more teams there are, the shorter the board should be.", boards
         )
         return DECK, ANSWERING, GUIDE, board, KNOWLEDGE, DOUBTS, QUICK
 

@@ -17,6 +17,8 @@ from game.ui.canvas import SCREEN, around
 
 class SommelierBase(TableScene[View]):
     hint: TeamHint
+    held_clue: tuple[int, int] | None = None
+    """The team and the row of a clue that is being picked behind the curtain, and will wait to be read."""
     _library: tuple[View, Content] | None = None
 
     @property

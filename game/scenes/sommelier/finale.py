@@ -84,7 +84,7 @@ def _measures(look: Look) -> list[Measure]:
         count_of(
             "Trailblazer",
             [team.space * (team.space > 3) for team in teams],
-            "got {} along the track",
+            "got {} round the board",
             "space",
             0.4,
         ),

@@ -8,6 +8,7 @@ from pygame import Surface, Vector2
 
 from game.core.decision import Event
 from game.core.doubts import SETTLED
+from game.core.words import counted
 from game.rules.sommelier import spots
 from game.rules.sommelier.cards import DIE
 from game.rules.sommelier.view import View
@@ -39,10 +40,6 @@ _CONFETTI, _CONFETTI_COLOURS = 26, (CREAM, GLOW, RED_CONFETTI)
 
 def _picture(name: str, size: Point) -> Look:
     return lambda canvas: canvas.picture(name, size)
-
-
-_LOOKING_BACK = 2.5
-"""Seconds for those who looked away from a secret to turn round."""
 
 
 def _reading_time(text: str) -> float:
@@ -198,6 +195,9 @@ class SommelierAnimator(Animator):
         )
         source, target = ("" if seat is None else token_key(kind, seat) for seat in (giver, taker))
         look = _picture(f"sommelier/token-{kind}", (120, 120))
+        if kind == "guess" and taker is None and self.timeline.awaits(f"out {giver}"):
+            unspent = counted(self.event.amount, "Guess token")
+            self.announce(giver, self.name, f"Out with {unspent} unspent: only a team that is in may guess.")
         clip = flight(look, start, end, zoom=(0.3 if source else 1, 0.3 if target else 1), seconds=0.6)
         self.carry(clip, source, target, self.event.amount, sound="coin", rest=1 if target else 0)
 
@@ -211,8 +211,9 @@ class SommelierAnimator(Animator):
         heading, row = f"Clue {index + 1} from {self.name}", self.panel.row(index).center
         text = self.view.players[self.seat].revealed[index].text
         face = self.slip(self.seat, heading, text)
-        hold = _reading_time(text) + _LOOKING_BACK * self.table.in_public
-        self.add(turn_over(self.slip(self.seat, heading, ""), face, row, AREA.center, hold=hold))
+        if self.table.held_clue != (self.seat, index):
+            hold = _reading_time(text)
+            self.add(turn_over(self.slip(self.seat, heading, ""), face, row, AREA.center, hold=hold))
         self.add(
             flight(face, AREA.center, row, zoom=(1, 0.4), arc=0), arrives={f"clues {self.seat}": 1}, rest=0
         )

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.core.decision import Event
+from game.core.decision import Decision, Event
 from game.core.words import counted, possessive
 from game.match.turns import Turn
 from game.rules.sommelier import moves, spots
 from game.rules.sommelier.board import DOUBT_SPACES
 from game.rules.sommelier.cards import CLUES_ON_A_CARD
+from game.rules.sommelier.library import Content
 from game.rules.sommelier.view import View
 from game.scenes.table import quiz_phrases
 
@@ -23,11 +24,46 @@ def doubt_stakes(view: View, seat: int) -> str:
     team = view.players[seat]
     if team.out or team.zone == "tasting":
         return "Your doubt moves nothing now. A right one counts in the evening’s tally."
+    cost, gain = _stakes(view, seat, "you reveal a clue")
+    return f"A right doubt: {gain}. A wrong one: {cost}."
+
+
+def _stakes(view: View, seat: int, forfeit: str = "a clue revealed") -> tuple[str, str]:
+    """What a wrong and a right doubt come to."""
+    team = view.players[seat]
+    if team.out or team.zone == "tasting":
+        return "no move", "no move"
     ahead = min(DOUBT_SPACES, len(view.track) - 1 - team.space)
     back = min(DOUBT_SPACES, team.space - view.cellar * (team.zone == "cellar"))
     clue = back < DOUBT_SPACES and team.clues_shown < CLUES_ON_A_CARD
-    cost = " and ".join([f"back {back}"] * bool(back) + ["you reveal a clue"] * clue)
-    return f"A right doubt: {f'forward {ahead}' if ahead else 'no move'}. A wrong one: {cost or 'no move'}."
+    cost = " and ".join([f"back {back}"] * bool(back) + [forfeit] * clue)
+    return cost or "no move", f"forward {ahead}" if ahead else "no move"
+
+
+def doubt_outcomes(view: View) -> tuple[str, str]:
+    """What the open question's wrong doubts and its right ones come to."""
+    doubts = view.question.doubts if view.question else ()
+    wrong, right = (
+        " or ".join(dict.fromkeys(_stakes(view, each.seat)[side] for each in doubts if each.right is side))
+        for side in (False, True)
+    )
+    return wrong, right
+
+
+def warning(view: View, content: Content, decision: Decision) -> str:
+    """A prompt for a move that could come to less than it seems; otherwise empty."""
+    name, guess = view.players[decision.seat].name, decision.find(moves.GUESS)
+    if decision.kind == "turn" and guess and not guess.why_not:
+        return f"{name}, roll or guess. If you are unmasked first, your tokens are lost."
+    takes = any(each.id == view.favor and each.effect == "take_token" for each in content.favors)
+    rivals = (team for seat, team in enumerate(view.players) if seat != decision.seat)
+    if (
+        decision.kind == "favor"
+        and takes
+        and not any(team.clue_tokens + team.guess_tokens for team in rivals)
+    ):
+        return f"{name}, no rival has a token to take, so this Favor does nothing."
+    return ""
 
 
 def why_reveal(view: View, log: Sequence[Event], seat: int) -> str:
@@ -57,7 +93,7 @@ def why_ask(log: Sequence[Event], seat: int) -> str:
 
 
 def _candle_follows(view: View, log: Sequence[Event], seat: int, cause: Event) -> str:
-    """Said before the first of two clues, so that nobody calls the room back with the card still up."""
+    """Said before the first of two clues."""
     move = next((each for each in reversed(log) if (each.kind, each.seat) == ("move", seat)), None)
     landed = move is not None and (move.item, move.number) == ("C", view.players[seat].space)
     return " Then the Candle asks for a second." * (landed and cause.kind == "clue_due")
@@ -75,6 +111,13 @@ def _is_forfeit(turn: Turn, clue: Event) -> bool:
     )
 
 
+def _all_forfeit(turn: Turn, doubt: Event) -> bool:
+    """It is wrong, and each wrong doubt of the turn is told by the clue that it cost."""
+    wrong = sum(each.kind == "doubt" and not each.right for each in turn.events)
+    forfeits = sum(each.kind == "clue" and _is_forfeit(turn, each) for each in turn.events)
+    return not doubt.right and wrong == forfeits
+
+
 def _came_to_nothing(turn: Turn, favor: Event) -> bool:
     return any(each is favor and after.kind == "nothing" for each, after in pairwise(turn.events))
 
@@ -90,6 +133,8 @@ def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
             return 5, "revealed a clue" if own else f"got a clue from {who}"
         case "unmasked":  # Its seat is the team that went out, and `other` the one that guessed.
             return 7, f"went out, unmasked by {rival or 'a rival'}" if own else f"unmasked {who}"
+        case "doubt" if _all_forfeit(turn, event):
+            return 0, ""
         case "doubt":
             return 1, quiz_phrases.doubts(turn, event, names)
         case _ if not own:
@@ -118,7 +163,7 @@ def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
         case "start":
             return 0, "went first"
         case "head_start":
-            return 4, "got a head start"
+            return 4, "began with a child’s extras"
         case "win":
             return 8, "won"
     return 0, ""

@@ -24,6 +24,7 @@ from game.scenes.sommelier.guide.page import draw_grape
 from game.scenes.sommelier.guide.scene import GuideScene
 from game.scenes.sommelier.hint import TeamHint
 from game.scenes.sommelier.icons import IconGuide, draw_legend
+from game.scenes.sommelier.new_clue import NewClue
 from game.scenes.sommelier.palette import TABLE_WOOD
 from game.scenes.sommelier.track import PAWN
 from game.scenes.table.bars import draw_steps
@@ -66,7 +67,7 @@ class SommelierTable(SommelierBase):
 
     def __init__(self, app: Shell, title: Title, match: Match, slot: Slot | None) -> None:
         super().__init__(app, title, match, slot)
-        self.hint = TeamHint(self)
+        self.hint, self.doubt_outcomes = TeamHint(self), phrases.doubt_outcomes(self.view)
         self.companions = [self.hint if isinstance(each, Hint) else each for each in self.companions]
 
     def _open_clues(self, seat: int | None = None) -> None:
@@ -105,22 +106,24 @@ class SommelierTable(SommelierBase):
 
     def changed(self) -> None:
         """The room is watching again after every move, even if the same team decides next."""
-        if not self._reveals_again:
-            self.hide_secrets()
+        self.hide_secrets()
         self._guided = None
 
-    @property
-    def _reveals_again(self) -> bool:
-        """A team that has just picked a clue owes another. Its card stays up, so nobody turns round early."""
-        decision, first = self.look.decision, next(iter(self.look.events), None)
-        if not (decision and first and (first.kind, decision.kind) == ("clue", "reveal")):
-            return False
-        return first.seat == decision.seat == self.viewer.seat
+    def play(self, action: str, decision_id: int | None = None) -> bool:
+        asked, viewer = self.look.decision, self.viewer
+        if not (asked and asked.kind == "reveal" and viewer.seat == asked.seat) or viewer.no_curtains:
+            return super().play(action, decision_id)
+        self.held_clue = asked.seat, self.view.players[asked.seat].clues_shown
+        if made := super().play(action, decision_id):
+            self.app.stage.push(NewClue(self, *self.held_clue))
+        self.held_clue = None
+        return made
 
     def refresh(self) -> None:
         """A hint goes with the view that it came from."""
         super().refresh()
         self.hint.dismiss()
+        self.doubt_outcomes = phrases.doubt_outcomes(self.view)
 
     def spots_for(self, option: Option) -> Sequence[str]:
         if option.at and spots.parse(option.at).kind == "grape":
@@ -135,8 +138,7 @@ class SommelierTable(SommelierBase):
             self._open_guide()
 
     def animate(self, event: Event, before: View) -> None:
-        if not self._reveals_again:
-            motion.SommelierAnimator(self, before).show(event)
+        motion.SommelierAnimator(self, before).show(event)
 
     def news(self) -> Event | None:
         told = self.told
@@ -162,10 +164,17 @@ class SommelierTable(SommelierBase):
         if quiz.kind == "trivia" and self.view.plays_on:
             wins.append((dock.die_picture(5), 84, "another roll"))
         elif quiz.kind == "trivia":
-            wins.append((dock.die_picture(LAST_TRIVIA_SPACES), 84, f"{LAST_TRIVIA_SPACES} spaces"))
+            wins.append(
+                (dock.die_picture(LAST_TRIVIA_SPACES), 84, f"{LAST_TRIVIA_SPACES} spaces (last question)")
+            )
         for picture, size, words in wins:
             canvas.image(picture, around((x + 32, area.centery), size))
-            x = canvas.text(words, (x + 76, area.centery), Style("bold", TextSize.PROMPT)).right + 36
+            x = (
+                canvas.text(
+                    words, (x + 76, area.centery), Style("bold", TextSize.PROMPT), width=area.right - x - 76
+                ).right
+                + 36
+            )
 
     def draw_progress(self, canvas: Canvas, area: FRect) -> None:
         view = self.view
@@ -181,6 +190,8 @@ class SommelierTable(SommelierBase):
     def prompt(self, decision: Decision) -> str:
         if self.computer_decides:
             return decision.prompt if decision.kind == "favor" else super().prompt(decision)
+        if warning := phrases.warning(self.view, self.content, decision):
+            return warning + guests.invitation(self) * (decision.kind in _OPENINGS)
         if decision.kind in _OPENINGS:
             return super().prompt(decision) + guests.invitation(self)
         if decision.kind == "ask" and (why := phrases.why_ask(self.look.log, decision.seat)):
@@ -207,9 +218,8 @@ class SommelierTable(SommelierBase):
 
     def _button(self, option: Option, key: str) -> Button:
         name = f"{option.id} button" if option.at else f"option {option.id}"
-        return Button(
-            option.label, partial(self.choose, option), key, "wine", why_not=option.why_not, id=name
-        )
+        label = _IN_BRIEF[moves.CLUE] if option.id == moves.CLUE else option.label
+        return Button(label, partial(self.choose, option), key, "wine", why_not=option.why_not, id=name)
 
     def _opening_buttons(self, decision: Decision) -> list[Button]:
         """Enter takes the move that costs nothing. Buying a clue is listed only when it can be done."""
@@ -330,7 +340,7 @@ class SommelierTable(SommelierBase):
                 column.beckon(panel, str(seat + 1))
             if option:
                 self.offer(canvas, option, panel.area, radius=12, key=str(seat + 1))
-        self._ring_new_clues(canvas)
+        self._ring_new_clues(canvas, column)
         guests.offer_to_join(canvas, self)
         guests.name_the_seated(canvas, self)
         spare = FRect(teams.COLUMN.x, self.panels[-1].area.bottom + 10, teams.COLUMN.w, 0)
@@ -342,12 +352,12 @@ class SommelierTable(SommelierBase):
         stakes = {phrases.doubt_stakes(self.view, seat) for seat in doubters}
         return stakes.pop() if len(stakes) == 1 else self.doubt_stakes
 
-    def _ring_new_clues(self, canvas: Canvas) -> None:
+    def _ring_new_clues(self, canvas: Canvas, column: teams.Teams) -> None:
         """Those of the last time round the table, which at Instant speed nobody saw arrive."""
         turns, teams_in = self.turns, sum(not team.out for team in self.view.players)
         for event in self.told[turns[-teams_in].at if len(turns) > teams_in else 0 :]:
             if event.kind == "clue" and event.seat is not None and not self.view.players[event.seat].out:
-                row = self.panels[event.seat].row(event.amount)
+                row = column.row(event.seat, self.panels[event.seat], event.amount)
                 size = min(row.h + 2, 27)
                 canvas.box(around((row.x - 18, row.centery), size), Skin(None, size / 2, RED, 2.5))
                 canvas.region(f"new clue {event.seat} {event.amount}", row)

@@ -20,6 +20,7 @@ from game.scenes.sommelier.palette import (
     OUT_PAPER,
     WRONG_GUESS,
 )
+from game.scenes.sommelier.wrapping import LEADING, Wrapped, wrapped
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, around
 from game.ui.motion import Timeline
@@ -43,7 +44,8 @@ from game.ui.widgets.panels import crest, tag
 COLUMN = FRect(1268, 66, 642, 944)
 TOKEN_TIPS = {
     "clue": "Spend one instead of your turn: a rival in your zone or behind it reveals a clue.",
-    "guess": "Spend one to guess a wine: in the Tasting Room, or in a quick game’s Cellar.",
+    "guess": "Spend one to guess a wine: in the Tasting Room, or in a quick game’s Cellar. "
+    "A team that is unmasked loses its tokens.",
 }
 _TALLEST = 330
 HIDDEN = Skin(HIDDEN_CLUE, 7, HIDDEN_CLUE_EDGE, 1)
@@ -181,7 +183,7 @@ class Teams:
     def _draw_header(self, seat: int, panel: Panel, playing: bool) -> None:
         canvas, team, size = self.canvas, self.view.players[seat], min(34, panel.header.h - 6)
         right = panel.favor(len(team.favors))[0] + 24
-        name = self._name(seat, panel, right - 106 * (playing and not team.favors))
+        name = self._name(seat, panel, right - 106 * (playing and len(team.favors) < 2))
         if playing and name.right + 104 < right:
             tag(canvas, "Playing", (name.right + 58, panel.header.centery))
         tokens = [("clue", team.clue_tokens), ("guess", team.guess_tokens)]
@@ -225,10 +227,40 @@ class Teams:
     def _seal(self, row: FRect) -> None:
         self.canvas.image("sommelier/seal", around((row.x - 17, row.centery), min(28, row.h - 2)))
 
+    def _wrapped(self, seat: int, panel: Panel) -> Wrapped | None:
+        team = self.view.players[seat]
+        if not self.canvas.large_text or team.out or self._all_face_up:
+            return None
+        room = panel.row(0).union(panel.row(CLUES_ON_A_CARD - 1))
+        room.w -= 0 if panel.roomy or not team.wrong_guesses else 50
+        shown = team.revealed[: self.timeline.shown(f"clues {seat}", len(team.revealed))]
+        return wrapped(self.canvas, room, [clue.text for clue in shown])
+
+    def row(self, seat: int, panel: Panel, index: int) -> FRect:
+        """Where that clue lies now."""
+        fitted = self._wrapped(seat, panel)
+        return fitted.rows[min(index, len(fitted.rows) - 1)] if fitted else panel.row(index)
+
+    def _draw_wrapped(self, texts: Sequence[str], fitted: Wrapped) -> None:
+        canvas, style = self.canvas, Style("medium", fitted.size)
+        number = Style("bold", min(fitted.size, TextSize.ROW), WINE)
+        for index, (text, row) in enumerate(zip(texts, fitted.rows, strict=False), 1):
+            canvas.text(str(index), (row.x - 18, row.centery), number, "centre")
+            canvas.paragraph(text, (row.x + 5, row.y, row.w - 6, row.h), style, middle=True, leading=LEADING)
+        together = len(fitted.rows) < CLUES_ON_A_CARD
+        words = f"{CLUES_ON_A_CARD - len(texts)} hidden clues" if together else "hidden clue"
+        for row in fitted.rows[len(texts) :]:
+            self._seal(row)
+            canvas.box(row.inflate(0, -3), HIDDEN)
+            canvas.text(words, (row.x + 12, row.centery), Style("italic", TextSize.SMALLEST, SOFT))
+
     def _draw_clues(self, seat: int, panel: Panel) -> None:
         canvas, team = self.canvas, self.view.players[seat]
         shown = self.timeline.shown(f"clues {seat}", len(team.revealed))
         spare = 0 if panel.roomy or not team.wrong_guesses else 50
+        if fitted := self._wrapped(seat, panel):
+            self._draw_wrapped([clue.text for clue in team.revealed[:shown]], fitted)
+            return
         for index in range(CLUES_ON_A_CARD):
             row = panel.row(index)
             if index < shown:

@@ -92,7 +92,7 @@ class Track:
     def about(self, space: int) -> tuple[str, str]:
         """What a space is called, and what happens there."""
         if space >= len(self.spaces):
-            return "Tasting Room", "The end of the track. Here a team spends its tokens on guesses and clues."
+            return "Tasting Room", "The end of the board. Here a team spends its tokens on guesses and clues."
         kind = SPACES[self.letters[space]]
         return kind.title, kind.text
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.words import listed
 from game.rules.sommelier import spots
 from game.scenes.sommelier.base import SommelierBase
 from game.scenes.sommelier.cards import BLUFF, DECK_NAMES
@@ -95,11 +94,10 @@ def offer_clues(canvas: Canvas, table: SommelierBase, seat: int) -> None:
 
 
 def _advice(options: Mapping[str, Any]) -> str:
-    words = "To win, keep this name secret and guess every rival’s. You choose which clues they get"
-    cases = (("quick", "at the start"), ("doubts", "when a wrong doubt costs a clue"))
-    if unasked := [when for key, when in cases if options.get(key)]:
-        return f"{words},\nexcept {listed(unasked)}: then the broadest comes out."
-    return f"{words}."
+    words = "To win, keep this name secret and guess every rival’s."
+    given = " Your first clue is given for you." * bool(options.get("quick"))
+    forfeit = ", unless a wrong doubt costs you one" * bool(options.get("doubts"))
+    return f"{words}{given}\nYou choose which {'other ' * bool(given)}clues they get{forfeit}."
 
 
 class WineScene(Scene):

@@ -168,7 +168,12 @@ class ArrivalScene(Overlay):
             regroup(self.table, index, [*here, Member(person.name, person.emblem)])
             if not here:
                 self.table.rearrange(SetTimer(index, own_timer([person])))
-            self.close()
+            self._back_to_the_table(f"{person.name} now plays as {self.table.look.seats[index].name}.")
+
+    def _back_to_the_table(self, news: str) -> None:
+        while self.stage.top is not self.table:
+            self.stage.pop()
+        self.stage.notices.add_good_news(news)
 
     def _join(self) -> None:
         table, person = self.table, self._person()
@@ -184,9 +189,7 @@ class ArrivalScene(Overlay):
         seat = Seat(person.name, "human", min((person.emblem, *EMBLEMS), key=used.count), own_timer([person]))
         if table.look.why_not_join:
             table.latecomers.append(Join(seat, options))
-            while self.stage.top is not table:
-                self.stage.pop()
-            self.stage.notices.add_good_news(f"{person.name} will be dealt in when this turn ends.")
+            self._back_to_the_table(f"{person.name} will be dealt in when this turn ends.")
         else:
             try:
                 deal_in(table, Join(seat, options))

@@ -156,7 +156,7 @@ def draw_question(canvas: Canvas, table: Table[Any], quiz: QuizView, crests: Cre
     canvas.paragraph(quiz.why, frame.why, canvas.grown(WHY_STYLE), "centre", middle=True)
     if quiz.doubting:
         crests.draw_names(canvas, quiz, frame.why)
-    _draw_foot(canvas, table, quiz, frame.foot)
+    _draw_foot(canvas, table, quiz, frame.foot, crests.outcome(quiz))
 
 
 def draw_stars(canvas: Canvas, centre: Point, level: int, size: float) -> None:
@@ -222,7 +222,7 @@ def _draw_aloud(canvas: Canvas, table: Table[Any], quiz: QuizView, area: FRect) 
             table.offer(canvas, option, cell, radius=16, key=str(index + 1))
 
 
-def _draw_foot(canvas: Canvas, table: Table[Any], quiz: QuizView, foot: FRect) -> None:
+def _draw_foot(canvas: Canvas, table: Table[Any], quiz: QuizView, foot: FRect, doubted: str) -> None:
     canvas.rule((foot.x, foot.y, foot.w, 1.5), BRASS)
     name = table.look.seats[quiz.seat].name
     if quiz.doubting:
@@ -238,6 +238,12 @@ def _draw_foot(canvas: Canvas, table: Table[Any], quiz: QuizView, foot: FRect) -
         return
     if quiz.right is False:
         words = f"Time’s up, {name}!" if quiz.late else f"Not this time, {name}."
+        if doubted:
+            half = FRect(foot.centerx + 12, foot.y + 4, foot.w / 2 - 12, foot.h - 4)
+            won = any(doubt.right for doubt in quiz.doubts)
+            told = Style("bold", TextSize.HEADING, GREEN if won else SOFT)
+            canvas.paragraph(doubted, half, told, "centre", middle=True, leading=1.05)
+            foot = FRect(foot.topleft, (foot.w / 2, foot.h))
         line = canvas.text(words, foot.center, Style("bold", TextSize.SHEET_TITLE, RED), "centre", foot.w)
         if quiz.late:
             canvas.icon("hourglass", (line.x - 44, foot.centery), 52, RED)

@@ -9,7 +9,7 @@ from game.core.decision import Option
 from game.core.words import counted, possessive
 from game.rules.vitivini import spots
 from game.rules.vitivini.cards import CATEGORIES, GOAL_WORDS, TRUCE_WILDS
-from game.rules.vitivini.scoring import set_bonuses
+from game.rules.vitivini.scoring import ENDING_BONUS, set_bonuses
 from game.scenes.vitivini.base import VitiViniBase
 from game.scenes.vitivini.cards import COLOURS, ICONS, LOW_HEIGHT, Card
 from game.scenes.vitivini.palette import CARD_BACK
@@ -101,7 +101,7 @@ def draw_legend(canvas: Canvas, table: VitiViniBase, seat: int) -> None:
     area, player = table.layout.legend, table.view.players[seat]
     canvas.box(area, theme.PARCHMENT.rounded(10))
     cards = GOAL_WORDS[table.view.goal][0].title()
-    goal = f"{cards} bought cards end the game. The most coins and card value wins."
+    goal = f"{cards} bought cards end it, for +{ENDING_BONUS}. The most coins and card value wins."
 
     canvas.paragraph(
         goal,

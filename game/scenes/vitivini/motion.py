@@ -23,6 +23,8 @@ from game.ui.widgets.panels import tag
 DIE_FACES = [f"pieces/die-{number}" for number in (1, 2, 3)]
 _STAGE = (SCREEN.centerx, 380)
 _SMALL = 0.2
+_TURNING_ROUND = 2.4
+"""Seconds for those who looked away to look back."""
 LAID_DOWN = "laid down"
 """The timeline awaits this while the table is shown the cards that it missed."""
 
@@ -39,7 +41,7 @@ def _counts(event: Event) -> tuple[str, str]:
 
 def laid_down(faces: Sequence[Card]) -> Clip:
     """Side by side, for long enough to turn round and read them."""
-    seconds, zoom = 2.4 + 1.2 * len(faces), min(1.45, 1800 / (len(faces) * (cards.SIZE[0] + 16)))
+    seconds, zoom = _TURNING_ROUND + 1.2 * len(faces), min(1.45, 1800 / (len(faces) * (cards.SIZE[0] + 16)))
 
     def draw(canvas: Canvas, t: float) -> None:
         for index, face in enumerate(faces):
@@ -150,7 +152,8 @@ class VitiViniAnimator(Animator):
             self.carry(flight(face, source, target, zoom=(1, 0.26)), "", spots.fact(card), overlap=0.3)
             return
         start = cards.back if spots.parse(event.source).kind == "hand" else face
-        self.add(turn_over(start, face, source, _STAGE, zoom=(_SMALL, 1.3), hold=0.7), overlap=0.2)
+        hold = 0.7 + _TURNING_ROUND * self.table.in_public
+        self.add(turn_over(start, face, source, _STAGE, zoom=(_SMALL, 1.3), hold=hold), overlap=0.2)
         self.carry(flight(face, _STAGE, target, zoom=(1.3, 0.26), arc=0), "", spots.fact(card))
 
     def _wild(self, wild: str, hand: str) -> None:

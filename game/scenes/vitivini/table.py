@@ -235,12 +235,13 @@ class VitiViniTable(Trading):
         Mat(mat.area, view.goal, not view.closing).stamp(
             canvas, self.look.seats[seat], player.score, held, coins, cards, active
         )
+        whole = self._offer_mat(canvas, seat, mat)
         if playing and (words := _turn_tag(view, seat)):
             fill = theme.GOLD_FILL if active else theme.PARCHMENT_FILL
             tag(canvas, words, (mat.area.centerx, mat.area.y - 8), fill)
         if view.closing and any(each.kind == "goal" and each.seat == seat for each in self.told):
             tag(canvas, f"First to {view.goal}: +{ENDING_BONUS}", (mat.area.centerx, mat.area.bottom + 9))
-        if self._offer_mat(canvas, seat, mat):
+        if whole:
             return
         canvas.hotspot(f"bonuses {seat}", mat.bonuses, tip=_BONUSES)
         if not self._target_part(canvas, spots.hand(seat), mat.hand):

@@ -109,6 +109,12 @@ class Trading(VitiViniBase):
         super().close_secrets()
         self._show_missed()
 
+    def hide_secrets(self) -> None:
+        """After a pause the player is asked again to look, so that Enter does not end the turn."""
+        if self.viewer.seat is not None:
+            self._traded = None
+        super().hide_secrets()
+
     def _show_missed(self) -> None:
         if self.viewer.seat is not None or not self._missed:
             return

@@ -60,4 +60,6 @@ def make_move(driver, use, hints=False):
         use("guess")
     else:
         use(f"option {option.id}")
+    if "clue read" in driver.hotspots:
+        use("clue read")
     return decision.kind

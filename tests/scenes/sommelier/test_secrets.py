@@ -91,6 +91,7 @@ def test_a_team_that_reveals_twice_running_gets_the_curtain_twice(drive):
         assert "Merlot" in driver.texts
         driver.click(f"option reveal {clue}")
         assert "Merlot" not in driver.texts
+        driver.click("clue read")
     assert driver.table.view.players[1].clues_shown == 2
 
 
