@@ -64,7 +64,10 @@ class Computer:
         if not self._shown and pace != float("inf"):
             self._shown = True  # This frame has the table to draw; thinking can start with the next.
             return None
-        self._thought = self._thought or think(match, match.seats[seat].kind, seat)
+        if self._thought is None:
+            self._thought = think(match, match.seats[seat].kind, seat)
+            if pace != float("inf"):
+                return None  # Even in a hurry, one frame does not take both the thought and the move.
         if pace == float("inf"):
             wait([self._thought], _PATIENCE)
         if self._waited < self._pause(decision) / pace or not self._thought.done():

@@ -51,8 +51,9 @@ _LONGEST_OPENING = 2.0
 _DOZE_AFTER = 1.0
 _NAP_SECONDS = 0.125
 """Between dozing frames, where input can cut the wait short."""
-_YOUNG_OBJECTS = 10_000
-"""More than one drawing makes and frees, which at Python's 700 sets off several collections."""
+_YOUNG_OBJECTS, _MOST_YOUNG_OBJECTS = 5_000, 30_000
+"""They are collected between frames at the first. Python does it at once at the second, which is more than
+one drawing and its rehearsals make."""
 
 
 class App(Shell):
@@ -88,7 +89,7 @@ class App(Shell):
     def _collect_early(self, seconds: float) -> None:
         """Between frames, before Python does it in the middle of one."""
         young, collections, _ = gc.get_count()
-        if young > _YOUNG_OBJECTS / 2:
+        if young > _YOUNG_OBJECTS:
             generation = int(collections >= gc.get_threshold()[1])
             self.stage.backstage.between_frames(partial(gc.collect, generation))
 
@@ -187,7 +188,9 @@ class App(Shell):
         """A stand-in for a table is drawn backstage. Without a slot, it leaves no trace."""
 
         def draw(canvas: Canvas) -> None:
-            self._new_table(deal(), None).rehearse_opening(canvas)
+            match = deal()
+            match.state.copy()  # The first copy works out how, which would hold up the first move.
+            self._new_table(match, None).rehearse_opening(canvas)
 
         while self.stage.backstage.open and lazy.load_next():
             pass  # Two threads that import the same packages can wait for each other.
@@ -333,7 +336,7 @@ class App(Shell):
         """Meanwhile other threads prepare pictures and write saves. Otherwise a frame does it all."""
         with self.stage.backstage.working(), self.folder.in_background():
             usual = gc.get_threshold()
-            gc.set_threshold(_YOUNG_OBJECTS)
+            gc.set_threshold(_MOST_YOUNG_OBJECTS)
             try:
                 yield
             finally:

@@ -27,6 +27,7 @@ class Pointer:
         self._hovered: str | None = None
         self._hover_seconds = 0.0
         self._moved = False
+        self._found: tuple[Sequence[Hotspot], tuple[float, float] | None, Hotspot | None] = (), None, None
 
     def update(self, seconds: float) -> None:
         self.guard = max(self.guard - seconds, 0)
@@ -41,7 +42,12 @@ class Pointer:
 
     @property
     def hover(self) -> Hotspot | None:
-        return None if self.mouse is None else under(self.hotspots, self.mouse)
+        """Each frame asks several times, and a table has hundreds of hotspots."""
+        spots, mouse, spot = self._found
+        if spots is not self.hotspots or mouse != self.mouse:
+            spot = None if self.mouse is None else under(self.hotspots, self.mouse)
+            self._found = self.hotspots, self.mouse, spot
+        return spot
 
     @property
     def focus(self) -> Hotspot | None:

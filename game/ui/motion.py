@@ -17,8 +17,8 @@ from game.ui.canvas import Canvas, Point
 TRAVEL = 0.45
 """Seconds that a thing takes to cross the table."""
 
-_MOMENTS = (0.02, 0.06, 0.12, 0.2, 0.3, 0.5, 0.75)
-"""A card shows its back, and a die most of its faces, early on."""
+_MOMENTS = (0.02, 0.06, 0.09, 0.12, 0.2, 0.25, 0.3, 0.5, 0.75)
+"""A card shows its back, and a die each of its faces, early on."""
 
 Look = Callable[[Canvas], Surface]
 """Gives the moving thing's sprite, at whatever size the window is by then."""

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -43,11 +44,7 @@ class Window:
     @property
     def viewport(self) -> Rect:
         """The part of the surface that the scenes are drawn in."""
-        whole = self.surface.get_rect()
-        scale = min(whole.w / WIDTH, whole.h / HEIGHT)
-        return Rect(0, 0, max(round(WIDTH * scale), 1), max(round(HEIGHT * scale), 1)).move_to(
-            center=whole.center
-        )
+        return _viewport(self.surface.size).copy()
 
     def to_logical(self, position: tuple[float, float]) -> tuple[float, float]:
         """Where the mouse is on the 1920 by 1080 screen. On a high-DPI display it comes in points."""
@@ -92,6 +89,8 @@ class Window:
     def begin_frame(self) -> Surface:
         """The viewport to draw in, with the margins round it filled."""
         surface, viewport = self.surface, self.viewport
+        if viewport.size == surface.size:
+            return surface
         margins = [(0, 0, surface.width, viewport.top), (0, viewport.bottom, surface.width, surface.height)]
         margins += [(0, 0, viewport.left, surface.height), (viewport.right, 0, surface.width, surface.height)]
         for margin in margins:
@@ -106,6 +105,13 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+
+@lru_cache(maxsize=1)
+def _viewport(size: tuple[int, int]) -> Rect:
+    scale = min(size[0] / WIDTH, size[1] / HEIGHT)
+    picture = Rect(0, 0, max(round(WIDTH * scale), 1), max(round(HEIGHT * scale), 1))
+    return picture.move_to(center=Rect((0, 0), size).center)
 
 
 def _icon() -> Surface:

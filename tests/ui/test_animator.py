@@ -1,10 +1,13 @@
 """The one animator: when a line joins the log, and what a stream of coins carries."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from game.core.decision import Event
 from game.ui.animator import LOG, Animator
 from game.ui.motion import Clip, Timeline
+from game.ui.widgets.dice import tumble
 
 
 class Toy(Animator):
@@ -52,3 +55,12 @@ def test_a_stream_of_coins_is_short_and_carries_the_whole_sum(amount):
     assert (timeline.shown("giver", 50), timeline.shown("taker", 50)) == (50 + amount, 50 - amount)
     timeline.advance(5)
     assert (timeline.shown("giver", 50), timeline.shown("taker", 50)) == (50, 50)
+
+
+def test_a_rehearsal_makes_every_face_of_a_tumbling_die():
+    timeline, faces, asked = Timeline(), list("abcdef"), set()
+    timeline.add(tumble(faces, "a", (0, 0), 10))
+    timeline.rehearsal()(
+        SimpleNamespace(picture=lambda face, size: asked.add(face), place=lambda *_, **__: None)
+    )
+    assert asked == set(faces)

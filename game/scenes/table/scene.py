@@ -105,6 +105,7 @@ class TableScene(Table[View]):
                 draw(canvas)
         if self.look.has_questions:
             question.prepare_card(canvas, self)
+            prepare_links()
 
     def rehearse_first_picture(self, canvas: Canvas) -> None:
         """It may be the curtain."""
