@@ -48,7 +48,7 @@ class HandKeeping(TableScene[View]):
     def open_secrets(self, seat: int | None = None) -> None:
         """An estate that was turned to gives way to the reader's own."""
         super().open_secrets(seat)
-        if turned := self.selection.place:
+        if (turned := self.selection.place) and turned.kind == "estate":
             self.selection.place = places.for_reader(turned, self.viewer.seat)
 
     def _put_away(self) -> None:

@@ -115,6 +115,8 @@ def note(view: View, seat: int, card: Card) -> Note:
         lack = "No free plot" if shortfall.site else f"{shortfall.lira} lira short"
         lack = when if when == TOO_LATE else lack
         return Note(ready=True, tab=when or "Ready") if shortfall.is_nothing else Note(tab=lack)
+    if shortfall.is_nothing and when == TOO_LATE:
+        return Note("Its season is over", True, when)
     if shortfall.is_nothing:
         capped = player.residual + card.residual > terms.MOST_RESIDUAL
         return Note(f"Ready. {INCOME_CAP}" if capped else f"Ready to {verb(card)}", True, when)

@@ -78,8 +78,9 @@ def for_decision(view: View, decision: Decision | None, watched: bool = False) -
 
 
 def for_reader(place: Place, reader: int | None) -> Place:
-    """Somebody who reads their hand out of turn sees their own cellar over it, not the decider's."""
-    return estate(reader) if reader is not None and place.kind == "estate" else place
+    """Somebody who reads their hand out of turn sees their own cellar over it, not the decider's
+    estate or a parlour whose choices are not theirs."""
+    return estate(reader) if reader is not None and place.kind in ("estate", "parlour") else place
 
 
 def locate(spot: str, view: View, place: Place) -> Point:

@@ -104,7 +104,7 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
 
 def with_the_hand_closed(decision: Decision) -> str:
     """What the prompt of a secret decision adds."""
-    if decision.kind == "offer":
+    if decision.kind in ("offer", "choose"):  # Its first row says so.
         return ""
     return " Open your hand, or press Done." if decision.find("done") else " Open your hand to choose."
 
@@ -123,6 +123,8 @@ def card_wanted(decision: Decision) -> str:
     """In a few words, what a card of the hand is being picked for."""
     if decision.kind in PARTING:
         return f"Pick {counted(decision.terms.left, 'card')} to {decision.kind}"
+    if not any(each.at for each in decision.legal):
+        return "No card can be used"
     return f"Pick {_PICKS.get(decision.kind, 'a glowing card')}"
 
 

@@ -42,7 +42,7 @@ def draw_chip(sight: Sight, spot: str, rect: FRect) -> None:
     )
     if action in board.anytime:
         look.art(canvas, "village/cart", (x + 40, rect.centery - 2), 91, 42)
-        words, x = "1 lira or a card" if "structure" in board.decks else action.name, x + 88
+        words, x = "1 lira or" if "structure" in board.decks else action.name, x + 88
         tip += " It takes any number of workers, in any season."
     else:
         words = sending.own_space_name(sight, name)
@@ -55,6 +55,9 @@ def draw_chip(sight: Sight, spot: str, rect: FRect) -> None:
             look.art(canvas, picture, (x + 18, rect.centery), width, 36)
             words, x = "", x + 30
     end = canvas.text(words, (x, rect.centery), style, width=rect.right - x - 44).right
+    if action in board.anytime and "structure" in board.decks:
+        look.art(canvas, "decks/back-structure", (end + 22, rect.centery), 28, 38)
+        end += 36
     if lit:
         look.art(canvas, f"spaces/{'open' if bright else 'empty'}", (rect.right - 21, rect.centery), 54)
     if who := village.who_stands(sight, spot):

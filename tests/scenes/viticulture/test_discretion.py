@@ -55,11 +55,24 @@ def test_a_second_visitor_after_the_others_answers_needs_no_curtain_and_looks_th
     assert pictures[0] == pictures[1]
 
 
+def test_the_table_looks_the_same_while_a_phone_is_asked_for_a_second_visitor(drive):
+    pictures = []
+    for other in ("hotelier", "engineer"):
+        driver, table = table_of_three(drive, ["stallholder", other], lira=0)
+        table.set_phones([0])
+        for move in ("place summer-visitor 2", "play stallholder", "choose stallholder 2"):
+            table.session.act(0, move)
+            driver.wait()
+        assert waiting(driver) == (0, "visitor", None, False)
+        pictures.append(driver.pixels())
+    assert pictures[0] == pictures[1]
+
+
 @pytest.mark.parametrize("key", ["d", "return"])
 def test_an_open_hand_is_told_that_only_done_is_left(drive, key):
     driver, table = table_of_three(drive, ["sangiovese", "cabernet-sauvignon"])
     play(driver, "place plant 2", "plant sangiovese", "field 1")
-    assert "no other vine that you can plant" in words(driver)
+    assert "no other vine that you can plant" in words(driver) and "No card can be used" in driver.texts
     driver.press(key)
     assert table.decision.seat == 1
 
@@ -106,6 +119,16 @@ def test_an_estate_that_was_turned_to_does_not_stay_over_the_next_hand(drive):
     for name in ("eye 2", "confirm"):
         driver.click(name)
     assert table.place == places.estate(2)
+
+
+def test_a_reader_sees_their_estate_while_another_chooses_in_the_parlour(drive):
+    driver, table = table_of_three(drive, ["odd-jobber"])
+    play(driver, "place summer-visitor 1", "play odd-jobber")
+    for name in ("eye 1", "confirm"):
+        driver.click(name)
+    assert table.place == places.estate(1)
+    driver.press("h")
+    assert table.place == places.PARLOUR
 
 
 def continued(driver):

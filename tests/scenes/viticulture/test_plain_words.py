@@ -109,3 +109,13 @@ def test_a_solo_players_last_row_is_taken_unasked(drive):
     test_essential.start(driver, "spring", {"used_rows": [1, 2, 3, 5, 6, 7]}, year=7)
     driver.wait()
     assert driver.match.moves == ["wake 4"]
+
+
+@pytest.mark.parametrize("season", ["spring", "summer"])
+def test_the_temporary_worker_has_its_whole_name_on_tuscanys_chart(drive, season):
+    driver = drive((1366, 768))
+    table = start(driver, season, {"wake": 7}, {})
+    table.bring_forward(["chart"])
+    driver.stage.redraw()
+    driver.wait()
+    assert "Temporary worker" in driver.texts and driver.faults() == []
