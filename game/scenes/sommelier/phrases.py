@@ -54,7 +54,7 @@ def warning(view: View, content: Content, decision: Decision) -> str:
     """A prompt for a move that could come to less than it seems; otherwise empty."""
     name, guess = view.players[decision.seat].name, decision.find(moves.GUESS)
     if decision.kind == "turn" and guess and not guess.why_not:
-        return f"{name}, roll or guess. If you are unmasked first, your tokens are lost."
+        return f"{name}, roll or guess. Once unmasked, you lose your tokens."
     takes = any(each.id == view.favor and each.effect == "take_token" for each in content.favors)
     rivals = (team for seat, team in enumerate(view.players) if seat != decision.seat)
     if (

@@ -187,16 +187,15 @@ class Crests:
         how = "Click your crest on another answer" if quiz.choices else "Click your name"
         return f"Does anybody doubt {name}? {how}, or just reveal."
 
-    def outcome(self, quiz: QuizView) -> str:
-        """How the doubts came out, as far as the prompt line has room."""
+    def outcome(self, quiz: QuizView, right: bool = False) -> str:
+        """How the wrong doubts came out, for the prompt line, or the right ones, for the card."""
         seats, outcomes = self._table.look.seats, self._table.doubt_outcomes
-        parts = []
-        for right, how in ((True, "rightly"), (False, "wrongly")):
-            names = [seats[doubt.seat].name for doubt in quiz.doubts if doubt.right is right]
-            if names:
-                who = listed(names) if len(names) < 3 else f"{len(names)} others"
-                parts.append(f"{who} doubted {how}" + (f": {outcomes[right]}." if outcomes else "."))
-        return " ".join(parts)
+        names = [seats[doubt.seat].name for doubt in quiz.doubts if doubt.right is right]
+        if not names:
+            return ""
+        who = listed(names) if len(names) < 3 else f"{len(names)} others"
+        how = "rightly" if right else "wrongly"
+        return f"{who} doubted {how}" + (f": {outcomes[right]}." if outcomes else ".")
 
 
 def _draw_placed(canvas: Canvas, emblem: str, place: FRect, right: bool | None) -> None:

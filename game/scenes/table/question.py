@@ -156,7 +156,7 @@ def draw_question(canvas: Canvas, table: Table[Any], quiz: QuizView, crests: Cre
     canvas.paragraph(quiz.why, frame.why, canvas.grown(WHY_STYLE), "centre", middle=True)
     if quiz.doubting:
         crests.draw_names(canvas, quiz, frame.why)
-    _draw_foot(canvas, table, quiz, frame.foot, crests.outcome(quiz))
+    _draw_foot(canvas, table, quiz, frame.foot, crests.outcome(quiz, right=True))
 
 
 def draw_stars(canvas: Canvas, centre: Point, level: int, size: float) -> None:
@@ -240,8 +240,7 @@ def _draw_foot(canvas: Canvas, table: Table[Any], quiz: QuizView, foot: FRect, d
         words = f"Time’s up, {name}!" if quiz.late else f"Not this time, {name}."
         if doubted:
             half = FRect(foot.centerx + 12, foot.y + 4, foot.w / 2 - 12, foot.h - 4)
-            won = any(doubt.right for doubt in quiz.doubts)
-            told = Style("bold", TextSize.HEADING, GREEN if won else SOFT)
+            told = Style("bold", TextSize.HEADING, GREEN)
             canvas.paragraph(doubted, half, told, "centre", middle=True, leading=1.05)
             foot = FRect(foot.topleft, (foot.w / 2, foot.h))
         line = canvas.text(words, foot.center, Style("bold", TextSize.SHEET_TITLE, RED), "centre", foot.w)

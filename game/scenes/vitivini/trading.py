@@ -118,7 +118,8 @@ class Trading(VitiViniBase):
     def _show_missed(self) -> None:
         if self.viewer.seat is not None or not self._missed:
             return
-        missed, self._missed, seat = self._missed, (), self._missed[0].seat
+        missed, seat = self._missed, self._missed[0].seat
+        self._missed = ()
         cards = [self.card(each.item) for each in missed if each.item in (*WILDS, *self.view.facts)]
         if cards and seat is not None:
             words = f"{self.view.players[seat].name} laid down {listed([card.title for card in cards])}."

@@ -66,14 +66,14 @@ def test_the_verdict_says_what_a_doubt_came_to(drive, space, knows, words):
     for move in (f"answer {given}", f"doubt 1 {backed}", "reveal"):
         table.play(move)
     driver.wait()
-    assert said(driver).count(words) == (1 if knows else 2)  # A miss leaves room on the card as well.
+    assert said(driver).count(words) == 1
 
 
 def test_a_team_is_warned_that_its_token_can_be_lost_and_told_when_it_is(drive, monkeypatch):
     driver, slips = drive(), []
     team = {"space": SHORT.cellar, "guess_tokens": 1}
     table = sit(driver, TWO, team, team | {"varietal": "merlot"}, options=FAMILY)
-    assert "If you are unmasked first, your tokens are lost." in said(driver)
+    assert "Once unmasked, you lose your tokens." in said(driver)
     monkeypatch.setattr(motion.SommelierAnimator, "announce", lambda *words, **_: slips.append(words[1:4]))
     for move in ("guess", "guess merlot"):
         table.play(move)

@@ -144,3 +144,12 @@ def test_a_large_card_names_its_category(drive, count):
     driver.start("vitivini", ["human", "easy"], position=trading({"hand": hand}, {"hand": []}))
     assert driver.texts.count("Wild") == 2 and driver.texts.count("Regions") >= count - 1
     assert driver.faults() == []
+
+
+def test_after_a_pause_the_player_is_asked_again_to_look(drive):
+    driver, table = shopping(drive, 5)
+    table.open_secrets(0)
+    driver.wait()
+    for key in ("escape", "escape", "return"):
+        driver.press(key)
+    assert table.match.moves == [] and "buy unseen" in driver.hotspots
