@@ -34,7 +34,7 @@ def test_one_click_doubts_and_one_reveals(drive):
     driver.click("locked answer")
     assert table.quiz.doubting
     driver.click("option reveal")
-    assert "Not this time, Ana. Cy doubted rightly: +1 coin." in driver.texts
+    assert {"Not this time, Ana.", "Cy doubted rightly: +1 coin."} <= set(driver.texts)
 
 
 def test_a_letter_and_a_number_doubt_and_a_number_alone_does_not_guess_who(drive):

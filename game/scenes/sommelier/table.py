@@ -185,7 +185,7 @@ class SommelierTable(SommelierBase):
     def why_curtain(self) -> str:
         decision = self.look.decision
         cause = phrases.why_reveal(self.view, self.look.log, decision.seat) if decision else ""
-        return f"{cause} Pick a clue from your secret card.".strip()
+        return f"{cause} Pick one." if cause else "Pick a clue from your secret card."
 
     def prompt(self, decision: Decision) -> str:
         if self.computer_decides:
@@ -249,7 +249,10 @@ class SommelierTable(SommelierBase):
             return buttons
         brief = [
             replace(
-                button, label=_IN_BRIEF.get(option.id, option.label), tip=option.label, size=TextSize.SMALLEST
+                button,
+                label=_IN_BRIEF.get(option.id, option.label),
+                tip=option.label,
+                size=TextSize.BODY if option.id == moves.GUESS else TextSize.SMALLEST,
             )
             for button, option in zip(buttons, [*others, main], strict=True)
         ]
