@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.cards import Card
-from game.rules.viticulture.estate import price
 from game.rules.viticulture.vineyard import Crop
 from game.scenes.viticulture import layout, look, workplaces
 from game.scenes.viticulture.palette import ESTATE_GREEN, PICKED, PRICE_EDGE, SIGN_EDGE
@@ -14,12 +13,13 @@ from game.scenes.viticulture.sight import Sight
 from game.scenes.viticulture.tuscany import mat
 from game.ui import theme
 from game.ui.canvas import Canvas, around
-from game.ui.palette import PAPER
 from game.ui.theme import CREAM, GOLD, INK, Skin, Style, TextSize, with_alpha
 from game.ui.widgets.panels import tag
 
 SOLD_SIGN = (150, 60)
 STRUCTURE = (196, 98)
+_WHOLE_FROM = 140
+"""A narrower plot, as beside the mat, shrinks its picture."""
 _PLATE = Skin(theme.PARCHMENT_FILL, 14, SIGN_EDGE, 1.5)
 
 
@@ -115,6 +115,8 @@ def _field(sight: Sight, seat: int, number: int) -> None:
     for index, (colour, total) in enumerate(reversed(grapes)):
         look.token(canvas, "grape", colour, total, (footer.right - 24 - index * 38, footer.centery), 40)
     sight.offer(spot, option, plot, tip, 18)
+    if lit:
+        look.give_key(canvas, str(number), (plot.x + 10, plot.y + 4))
     for place, vine in planted:
         _vine(
             sight,
@@ -142,42 +144,38 @@ def _vine(sight: Sight, spot: str, vine: Card, patch: FRect, picked: bool, expla
     for index, (colour, value) in enumerate(values):
         look.token(canvas, "grape", colour, value, (patch.right - 15 - 27 * index, patch.bottom - 16), 31)
     if yoked:  # The rest of the field harvests.
-        button = FRect(patch.x, patch.y, canvas.measure("Uproot", look.STRONG) + 16, patch.h)
-        canvas.box(button.inflate(-2, -12), Skin(theme.WINE_FILL, 15, GOLD, 1.5))
-        canvas.text("Uproot", button.center, look.STRONG.coloured(CREAM), "centre")
+        button = FRect(patch.x, patch.y, canvas.measure("Uproot", look.LABEL) + 16, patch.h)
+        canvas.box(button.inflate(-2, -12), look.CLOSED)
+        canvas.text("Uproot", button.center, look.LABEL, "centre")
         sight.offer(spot, sight.best(spot), button, f"Uproot {vine.name}\nIt goes back to your hand.", 15)
     elif sight.at(spot) or explains:
         choice = sight.best(spot)
         sight.offer(spot, choice, patch, f"{f'{choice.label} ' if choice else ''}{vine.name}\n{vine.text}")
 
 
-def _paint_plot(name: str, built: bool, lit: bool, cost: int, canvas: Canvas, plot: FRect) -> None:
-    structure = terms.BUILDINGS[name]
+def _paint_plot(name: str, built: bool, lit: bool, canvas: Canvas, plot: FRect) -> None:
+    structure, zoom = terms.BUILDINGS[name], min(plot.w / _WHOLE_FROM, 1)
     look.art(
         canvas,
         f"structures/{name}",
         (plot.centerx, plot.y + 50),
-        *STRUCTURE,
+        STRUCTURE[0] * zoom,
+        STRUCTURE[1] * zoom,
         1 if built else 0.85 if lit else 0.3,
     )
-    width = canvas.measure(structure.name, look.STRONG) + (24 if built else 48)
+    width = canvas.measure(structure.name, look.STRONG) + (18 if built else 41)
     plate = around((plot.centerx, plot.bottom - 16), width, 30)
     canvas.box(plate, look.LIT.rounded(15) if lit else Skin(ESTATE_GREEN, 15, GOLD, 1.2) if built else _PLATE)
     canvas.text(
         structure.name,
-        (plate.x + 11, plate.centery),
+        (plate.x + 8, plate.centery),
         look.STRONG.coloured(CREAM if built and not lit else INK),
     )
     if built:
         return
-    coin, cheaper = (plate.right - 16, plate.centery), cost < structure.cost
-    canvas.disc(coin, 15, theme.GREEN_FILL if cheaper else theme.GOLD_FILL, PRICE_EDGE)
-    canvas.text(str(cost), coin, look.STRONG.coloured(CREAM if cheaper else INK), "centre")
-    if cheaper:
-        x, y = coin[0], coin[1] - 30
-        canvas.disc((x, y), 13, PAPER)
-        canvas.text(str(structure.cost), (x, y), look.LABEL, "centre")
-        canvas.line((x - 9, y + 7), (x + 9, y - 7), theme.RED)
+    coin = plate.right - 14, plate.centery
+    canvas.disc(coin, 14, theme.GOLD_FILL, PRICE_EDGE)
+    canvas.text(str(structure.cost), coin, look.STRONG, "centre")
 
 
 def _plot(sight: Sight, seat: int, name: str, built: bool) -> None:
@@ -187,8 +185,7 @@ def _plot(sight: Sight, seat: int, name: str, built: bool) -> None:
     lit = option is not None and not option.why_not
     if lit:
         canvas.box(plot, Skin(with_alpha(theme.GLOW, 110), 18, theme.GLOW, 3))
-    cost = price(*option.value) if option and sight.kind == "build" else structure.cost
-    canvas.stamp((name, built, lit, cost), plot, partial(_paint_plot, name, built, lit, cost), margin=20)
+    canvas.stamp((name, built, lit), plot, partial(_paint_plot, name, built, lit), margin=20)
     if option and lit and sight.kind in ("harvest", "yoke", "demolish"):
         tag(canvas, "Pull down" if sight.kind == "demolish" else "Harvest all", (plot.centerx, plot.y + 8))
     elif built and name in player.used and not structure.action:

@@ -54,7 +54,8 @@ def _paint(held: Holdings, canvas: Canvas, row: FRect) -> None:
     mapped = held.map_vp is not None
     canvas.text(held.name, (owner.x + 60, owner.centery - 16), style, width=owner.w - 66 - 62 * mapped)
     if mapped:
-        look.art(canvas, f"stars/{held.emblem}", (owner.right - 50, owner.centery - 16), 26)
+        canvas.disc((owner.right - 53, owner.centery - 16), 14, CREAM)
+        look.art(canvas, f"stars/{held.emblem}", (owner.right - 53, owner.centery - 16), 26)
         canvas.text(f"+{held.map_vp}", (owner.right - 37, owner.centery - 16), look.STRONG.coloured(CREAM))
     figures = {
         "points": look.signed(held.vp),

@@ -1,6 +1,7 @@
 """The hand, open or closed. Every card is whole, and one that does not fit goes on the next page."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -9,10 +10,10 @@ from game.core.words import counted, listed
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.view import PlayerView
-from game.scenes.viticulture import cards, held_card, layout, look, needs
+from game.scenes.viticulture import bottles, cards, held_card, layout, look, needs
 from game.scenes.viticulture.needs import Note
 from game.scenes.viticulture.palette import HAND_WOOD
-from game.scenes.viticulture.places import PARTING
+from game.scenes.viticulture.places import PARTING, PLACING
 from game.scenes.viticulture.sight import Sight
 from game.ui.canvas import Canvas
 from game.ui.palette import BAR_EDGE
@@ -31,6 +32,8 @@ _GAP, _NARROWEST, _STEP, _PAGER = 6, 148, 7, 96
 _ROOMY, _LEAST_PORTRAIT = 250, 90
 _BOARD, _LEAST_BOARD = 660, 370
 """A hand moves right to leave this much of the table for earlier turns, if it can leave the least."""
+_KEYS = "1234567890"
+"""For the cards that can be picked, less any that the stage uses. A card that has gone keeps its own."""
 _widths: dict[tuple[str, Note, float, float], float] = {}
 
 
@@ -97,6 +100,8 @@ class Spread(NamedTuple):
     states: Sequence[str]
     """Each is "", "new", or "gone" for a gap."""
     pages: Sequence[Sequence[FRect]]
+    clicked: set[int]
+    """Of two equal cards, it is the one that was clicked that leaves a gap."""
 
     @property
     def spare(self) -> FRect | None:
@@ -113,20 +118,15 @@ BESIDE_THE_BACKS = _board(_ROOM.x + _BOARD)
 
 
 def lay_out(sight: Sight, seat: int, new: Sequence[int], before: Spread | None) -> Spread:
-    """`new` are places in the view's hand. While cards are parted with, the rest lie as they did `before`."""
+    """`new` are places in the view's hand. While cards leave it in one move, the rest lie as `before`."""
     canvas, player = sight.canvas, sight.view.players[seat]
     arrived = (player.hand or ())[: max(sight.shown(spots.hand(seat), player.hand_size), 0)]
     decks = list(sight.view.deck_sizes)
     held = [(sight.view.cards[card], at in new) for at, card in enumerate(arrived)]
     held.sort(key=lambda each: (decks.index(each[0].deck), each[0].id))
-    if before and sight.kind in PARTING and (before.seat, before.kind) == (seat, sight.kind):
-        left, states = list(held), []
-        for card, _ in before.faces:
-            at = next((at for at, each in enumerate(left) if each[0].id == card.id), None)
-            states.append("gone" if at is None else "new" * left.pop(at)[1])
-        if not left:
-            return before._replace(states=states, pages=pages(canvas, before.faces))
-    faces = _printed(canvas, [(card, needs.note(sight.view, seat, card)) for card, _ in held])
+    if before and before.seat == seat and (kept := _with_gaps(sight, before, held)):
+        return kept
+    faces = _printed(canvas, [(card, bottles.noted(sight.view, seat, card)) for card, _ in held])
     states, paged = ["new" * fresh for _, fresh in held], pages(canvas, faces)
     if len(paged) > 1:  # What can be played must not lie on a later page.
         asked = {each.at for each in sight.asked.legal} if sight.asked else set()
@@ -136,7 +136,28 @@ def lay_out(sight: Sight, seat: int, new: Sequence[int], before: Spread | None) 
         order = sorted(range(len(faces)), key=waits.__getitem__)
         faces, states = [faces[at] for at in order], [states[at] for at in order]
         paged = pages(canvas, faces)
-    return Spread(seat, sight.kind, faces, states, paged)
+    return Spread(seat, sight.kind, faces, states, paged, set())
+
+
+def _with_gaps(sight: Sight, before: Spread, held: Sequence[tuple[Card, bool]]) -> Spread | None:
+    """None once the move is over, a card has come, or a card's note has outgrown its place."""
+    parting = sight.kind in PARTING and before.kind == sight.kind
+    acting = sight.view.turn == before.seat and sight.kind not in ("", "wake", *PLACING)
+    if not (parting or (acting and len(before.pages) == 1)):
+        return None
+    left, faces, states = list(held), list(before.faces), ["gone"] * len(before.faces)
+    for at in sorted(range(len(faces)), key=lambda at: (before.states[at] == "gone", at in before.clicked)):
+        card, printed = faces[at]
+        if found := next((each for each in left if each[0].id == card.id), None):
+            left.remove(found)
+            states[at] = "new" * found[1]
+            if not (parting or (card.effect and printed == cards.NO_NOTE)):
+                faces[at] = card, bottles.noted(sight.view, before.seat, card)
+    paged = pages(sight.canvas, faces) if parting else before.pages
+    rects = (rect for page in paged for rect in page)
+    whole = all(least_width(sight.canvas, *face) <= rect.w for face, rect in zip(faces, rects, strict=True))
+    kept = before._replace(kind=sight.kind, faces=faces, states=states, pages=paged)
+    return kept if whole and not left else None
 
 
 def draw_open(sight: Sight, spread: Spread) -> dict[str, FRect]:
@@ -155,13 +176,18 @@ def draw_open(sight: Sight, spread: Spread) -> dict[str, FRect]:
         _pager(sight, page, len(paged), len(held) - len(showing), any(at not in showing for at in lit))
     for at in (at for at in showing if at in lit):
         canvas.glow(lying[at][1], 12)
+    taken = {key for spot in canvas.hotspots for key in (spot.key, spot.also)} if lit else set()
+    keyed = (at for at, (on, _) in enumerate(lying) if on == page and (at in lit or at not in held))
+    keys = dict(zip(keyed, (key for key in _KEYS if key not in taken), strict=False))
     places: dict[str, FRect] = {}
     for at in showing:
         (card, printed), rect = spread.faces[at], lying[at][1]
         note = needs.note(sight.view, spread.seat, card)
         cards.draw(canvas, card, rect, printed, _text_size(canvas))
-        held_card.offer(sight, card, note, rect, f"card {at}", card.id in places)
-        held_card.draw_tab(sight, card, note, rect, at, spread.states[at] == "new")
+        held_card.offer(
+            sight, card, note, rect, f"card {at}", card.id in places, partial(spread.clicked.add, at)
+        )
+        held_card.draw_tab(sight, card, note, rect, at, spread.states[at] == "new", keys.get(at, ""))
         places.setdefault(card.id, rect)
     return places
 

@@ -1,5 +1,6 @@
 """One card of an open hand: the tab above it, and what a click or a drag does with it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +19,7 @@ from game.ui.hotspot import Drag, Drop
 from game.ui.palette import TAG_EDGE
 from game.ui.theme import CREAM, GOLD_FILL, GREEN_FILL, INK, NIGHT, PARCHMENT_FILL, Skin, with_alpha
 
-_TAB_HEIGHT = 24
+_TAB_HEIGHT, _KEY_ROOM = 24, 30
 
 
 def is_playable(sight: Sight, card: Card, note: Note) -> bool:
@@ -58,20 +59,26 @@ def _state(sight: Sight, card: Card, note: Note) -> str:
     return needs.verb(card).capitalize() if option and not option.why_not else note.tab
 
 
-def draw_tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fresh: bool) -> None:
-    """That it is new, when it can be played, or a button that sends a worker and plays it."""
+def draw_tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fresh: bool, key: str) -> None:
+    """That it is new, when it can be played, or a button that sends a worker and plays it.
+
+    `key` is for the card, whose hotspot is the latest."""
     canvas, centre = sight.canvas, (rect.centerx, rect.y - 9)
     action = sending.action_for(sight, card) if is_playable(sight, card, note) else None
     state = needs.verb(card).capitalize() if action else _state(sight, card, note)
     words = " · ".join(filter(None, ["New" * fresh, state]))
-    if canvas.measure(words, look.STRONG) + 18 > rect.w:
+    cap = _KEY_ROOM * bool(key)
+    if canvas.measure(words, look.STRONG) + 18 + cap > rect.w:
         words = "New" if fresh and not (action or sight.is_open(spots.card(card.id))) else state
     if not words:
         return
+    centre = centre[0] + cap / 2, centre[1]
     area = around(centre, canvas.measure(words, look.STRONG) + 22, _TAB_HEIGHT)
     fill = GREEN_FILL if action else GOLD_FILL if fresh else PARCHMENT_FILL
     canvas.box(area, Skin(fill, _TAB_HEIGHT / 2, TAG_EDGE, 1.2))
     canvas.text(words, centre, look.STRONG.coloured(CREAM if action else INK), "centre")
+    if key:
+        look.give_key(canvas, key, (area.x - _KEY_ROOM / 2, area.centery))
     if action:
         play = partial(sight.pursue, [spots.action(action.id), spots.card(card.id)])
         tip = f"Send a worker to “{action.name}”{toll_note(sight, action)}, with {card.name}."
@@ -107,12 +114,15 @@ def _drops(sight: Sight, card: Card, note: Note) -> list[Drop]:
     return [Drop(room, partial(sight.pursue, [step, spot])) for step, room in sending.landings(sight, action)]
 
 
-def offer(sight: Sight, card: Card, note: Note, rect: FRect, name: str, copy: bool) -> None:
+def offer(
+    sight: Sight, card: Card, note: Note, rect: FRect, name: str, copy: bool, picked: Callable[[], object]
+) -> None:
+    """`picked` is told of a click that makes a move."""
     canvas, option = sight.canvas, sight.best(spots.card(card.id))
     name = f"option {option.id}" if option and not copy else name
     if option and not option.why_not:
         canvas.box(rect, look.OUTLINE.rounded(12))
-        canvas.hotspot(name, rect, partial(sight.choose, option))
+        canvas.hotspot(name, rect, lambda: (picked(), sight.choose(option)))
     elif any(spots.kind_of(each.at) == "card" for each in sight.options):
         canvas.box(rect, Skin(with_alpha(NIGHT, 40), 12))
         canvas.hotspot(

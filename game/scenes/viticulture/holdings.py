@@ -15,6 +15,8 @@ from game.ui.canvas import Canvas
 from game.ui.theme import CREAM, INK, Skin, Style, TextSize
 
 _LEAST_STEP = 29
+_BROAD = {"large-cellar": 0.5, "tasting-room": 0.62, "medium-cellar": 0.66}
+"""How tall these may be for the width of their place, since they fill more of their pictures."""
 
 
 class Holdings(NamedTuple):
@@ -146,7 +148,8 @@ def paint_structures(canvas: Canvas, held: Holdings, room: FRect) -> None:
     size = min(room.h - 2, step * 0.72)
     for index, name in enumerate(shown):
         centre = room.x + 3 + (index + 0.5) * step, room.centery - 1
-        look.art(canvas, f"structures/{name}", centre, size * 2, size)
+        height = min(size, step * _BROAD.get(name, 1))
+        look.art(canvas, f"structures/{name}", centre, height * 2, height)
     if more:
         canvas.text(f"+{more}", (room.x + 7 + len(shown) * step, room.centery), look.STRONG)
 

@@ -223,6 +223,15 @@ def staged(index: int, count: int) -> FRect:
     return FRect(ROOM.x + 24 + index * (width + 14), ROOM.y + 6, width, ROOM.h - 12)
 
 
+def tile(index: int, count: int) -> FRect:
+    """One of `count` choices that fill the stage, in a row or two."""
+    columns = count if count <= 4 else -(-count // 2)
+    width, height = ROOM.w / max(columns, 4), ROOM.h / 2
+    row, column = divmod(index, columns)
+    x, y = ROOM.centerx + (column - columns / 2) * width, ROOM.y + (row + (columns == count) / 2) * height
+    return FRect(x, y, width, height).inflate(-8, -6)
+
+
 def order() -> FRect:
     """An order that is being filled lies over the estate's grounds."""
     grounds = area("grounds")

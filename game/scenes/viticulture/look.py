@@ -1,5 +1,7 @@
 """The colours, styles and small pieces that the parts of the table share."""
 
+from dataclasses import replace
+
 from game.rules.viticulture import spots
 from game.scenes.viticulture.palette import (
     AUTUMN_INK,
@@ -21,7 +23,8 @@ from game.scenes.viticulture.palette import (
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, around
 from game.ui.palette import DUE_EDGE, FOCUS_RING
-from game.ui.theme import BRASS, CREAM, INK, Skin, Style, TextSize, with_alpha
+from game.ui.theme import BRASS, CREAM, INK, NIGHT, Skin, Style, TextSize, with_alpha
+from game.ui.widgets.key_cap import DARK_CAP
 
 LABEL = Style("medium", TextSize.SMALLEST, INK)
 STRONG = Style("bold", TextSize.SMALLEST, INK)
@@ -33,6 +36,8 @@ CLOSED = Skin(CLOSED_CHOICE, 14, CLOSED_CHOICE_EDGE, 1.5)
 LIT = Skin((LIT_PAPER, LIT_PAPER_FOOT), 8, DUE_EDGE, 2)
 OUTLINE = Skin(None, 8, OFFERED_EDGE, 3)
 CHOSEN = Skin(with_alpha(FOCUS_RING, 96), 8, CHOSEN_EDGE, 3)
+BACKING = Skin(with_alpha(NIGHT, 215), 18)
+CAP = replace(DARK_CAP, height=24)
 DECK_COLOURS = {
     "vine": VINE_DECK,
     "order": ORDER_DECK,
@@ -58,6 +63,12 @@ def art(
 ) -> None:
     """One of this game's pictures."""
     canvas.image(f"viticulture/{name}", around(centre, width, height), alpha=alpha)
+
+
+def give_key(canvas: Canvas, key: str, centre: Point) -> None:
+    """Let a key use the latest hotspot, and show it."""
+    canvas.hotspots[-1] = replace(canvas.hotspots[-1], also=key)
+    CAP.draw(canvas, key, centre)
 
 
 def token(canvas: Canvas, what: str, kind: str, quality: int | str, centre: Point, size: float = 44) -> None:

@@ -11,15 +11,18 @@ from game.core.words import listed
 from game.rules.viticulture import cellar
 from game.rules.viticulture.cards import Card, Wine
 from game.scenes.viticulture import cards, layout, look, needs
-from game.scenes.viticulture.palette import CLOSED_CHOICE, CLOSED_CHOICE_EDGE, SIGN_EDGE
-from game.scenes.viticulture.sight import Sight, is_last_year
+from game.scenes.viticulture.palette import CLOSED_CHOICE, CLOSED_CHOICE_EDGE, SIGN_EDGE, SKY, SOIL
+from game.scenes.viticulture.sight import Shelf, Sight, is_last_year
 from game.ui import theme
+from game.ui.hotspot import Action
 from game.ui.palette import DEEP_RED
-from game.ui.theme import CREAM, GREEN, NIGHT, SOFT, Skin, Style, TextSize, with_alpha
+from game.ui.theme import CREAM, GREEN, NIGHT, SAND, SOFT, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 
 _COLUMNS, _ROWS = 2, 3
 _OFFER = Skin(theme.PARCHMENT_FILL, 14, SIGN_EDGE, 2)
+_GAP = Skin(NIGHT, 14, CLOSED_CHOICE_EDGE, 1.5)
+_YARD = Skin(SKY, 18, SIGN_EDGE, 2)
 CART = (286, 132)
 Recipes = dict[str, list[tuple[int, frozenset[Wine]]]]
 """For each kind of wine on offer, every quality with the grapes that make it."""
@@ -98,12 +101,31 @@ def on_offer(sight: Sight) -> list[Option]:
     )
 
 
+def _shelved(sight: Sight) -> list[tuple[Option, bool]]:
+    """`on_offer`, after the page that the last wine came from, and whether each is still there."""
+    ranked, shelf = on_offer(sight), sight.selection.shelf
+    left = {(each.value.kind, each.value.grapes): each for each in ranked}
+    kept = []
+    if shelf and shelf.viewer == sight.viewer and not sight.selection.grapes:
+        for before in shelf.wines:
+            now = left.pop((before.value.kind, before.value.grapes), None)
+            kept.append((now or before, now is not None))
+    if not any(there for _, there in kept):
+        kept = []
+    return kept + [(each, True) for each in left.values()]
+
+
+def _make(sight: Sight, option: Option, page: tuple[Option, ...]) -> None:
+    sight.selection.shelf = Shelf(sight.viewer, page)
+    sight.choose(option)
+
+
 def draw_wines(sight: Sight) -> None:
-    canvas, room, options = sight.canvas, layout.area("grounds"), on_offer(sight)
+    canvas, room, options = sight.canvas, layout.area("grounds"), _shelved(sight)
     rows = min(-(-len(options) // _COLUMNS), _ROWS)
     backing = FRect(room.x, room.y, room.w, 64 + rows * (room.h - 64) / _ROWS)
     canvas.hide_text(backing)
-    canvas.box(backing, Skin(with_alpha(NIGHT, 215), 18))
+    canvas.box(backing, look.BACKING)
     canvas.region("offers", room)
     size = _COLUMNS * _ROWS
     pages = max(-(-len(options) // size), 1)
@@ -126,10 +148,17 @@ def draw_wines(sight: Sight) -> None:
     if buttons:
         button_row(canvas, buttons, head)
     width, height = (room.w - 16) / _COLUMNS, (room.h - 64) / _ROWS
-    for index, option in enumerate(options[page * size : (page + 1) * size]):
+    showing = options[page * size : (page + 1) * size]
+    wines = tuple(wine for wine, _ in showing)
+    for index, (option, there) in enumerate(showing):
         row, column = divmod(index, _COLUMNS)
         rect = FRect(room.x + 12 + column * width, room.y + 60 + row * height, width - 8, height - 8)
-        _wine(sight, option, rect, str(index + 1))
+        if there:
+            _wine(sight, option, rect, str(index + 1), partial(_make, sight, option, wines))
+        else:
+            canvas.box(rect, _GAP)
+            words = f"{option.value.kind.title()} {option.value.quality or ''}\nNo longer on offer"
+            canvas.paragraph(words, rect, Style("italic", TextSize.NOTE, SAND), "centre", middle=True)
 
 
 def _note(sight: Sight, option: Option, helped: Sequence[tuple[Card, Help]]) -> tuple[str, str]:
@@ -170,7 +199,7 @@ def _shared(sight: Sight, option: Option, order: Card) -> str:
     return f" {order.name} shares a bottle with {others}." if others else ""
 
 
-def _wine(sight: Sight, option: Option, rect: FRect, key: str) -> None:
+def _wine(sight: Sight, option: Option, rect: FRect, key: str, action: Action) -> None:
     helped = serves(sight, option, _recipes(sight))
     canvas, wine, (note, colour) = sight.canvas, option.value, _note(sight, option, helped)
     closed = Skin(CLOSED_CHOICE, 14, CLOSED_CHOICE_EDGE, 2)
@@ -193,16 +222,19 @@ def _wine(sight: Sight, option: Option, rect: FRect, key: str) -> None:
         tip += _shared(sight, option, helped[0][0])
     if lowered:
         tip += f" The grapes add up to {total}, but {wine.quality} is the best free place in your cellar."
-    action = partial(sight.choose, option)
+    if not option.why_not:
+        look.CAP.draw(canvas, key, (rect.right - 22, rect.centery))
     canvas.hotspot(
         f"option {option.id}", rect, action, tip=tip.strip(), why_not=option.why_not, key=key, radius=14
     )
 
 
 def draw_order(sight: Sight, order: Card) -> None:
-    """The order that is being filled, and the cart that waits for its wine."""
+    """The order that is being filled, and the yard where the cart waits for its wine."""
     canvas, rect = sight.canvas, layout.order()
-    canvas.hide_text(rect)
+    canvas.hide_text(yard := layout.area("grounds"))
+    canvas.box(yard, _YARD)
+    canvas.rule((yard.x + 2, layout.loading_bay()[1] + 30, yard.w - 4, 50), SOIL)
     cards.draw(canvas, order, rect)
     canvas.hotspot(f"staged {order.id}", rect, tip=cards.tip(order))
     if sight.shown("cart", order.id in sight.view.stage) > 0:

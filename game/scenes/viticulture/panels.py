@@ -20,7 +20,7 @@ from game.ui.theme import CREAM, GOLD, SAND, SOFT, Skin, Style, TextSize
 from game.ui.widgets.panels import crest
 
 _STATUS = Style("italic", TextSize.SMALLEST, SOFT)
-_HAND = 58
+_HAND, _SHALLOW, _MAP_POINTS, _WIDEST_CREW = 58, 120, 56, 100
 _PLAN = {
     "Plant": ("plants/red", 1, 1),
     "Harvest": ("tokens/grape-red", 0.8, 0.8),
@@ -47,12 +47,26 @@ def draw(
 
 
 def _rows(row: FRect) -> tuple[FRect, FRect, FRect]:
-    """The holdings, the last move, and the structures with the free workers."""
+    """The holdings, the last move, and the structures with the free workers.
+
+    A shallow panel has one band for the last move and the workers, and leaves the structures to a tip."""
     head, spare = layout.panel_head(row), row.h - layout.panel_head(row).h
+    if row.h < _SHALLOW:
+        band = FRect(row.x + 4, row.bottom - 43, row.w - 8 - _HAND, 42)
+        return FRect(band.x, head.bottom + 2, row.w - 8, band.y - head.bottom - 2), band, band.copy()
     line, foot = min(max(spare * 0.24, 22), 30), min(max(spare * 0.26, 24), 40)
     held = FRect(row.x + 4, head.bottom + 2, row.w - 8, spare - line - foot - 2)
     told = FRect(row.x + 8, held.bottom, row.w - 12 - _HAND, line)
     return held, told, FRect(row.x + 4, told.bottom, told.w + 4, foot)
+
+
+def _told(held: Holdings, row: FRect) -> FRect:
+    """Where the last move is written."""
+    _, told, foot = _rows(row)
+    if row.h >= _SHALLOW:
+        return told
+    left = 4 + _MAP_POINTS * bool(held.map_vp)
+    return FRect(told.x + left, told.y, told.w - left - _crew_width(held, foot), told.h)
 
 
 def _parts(room: FRect) -> tuple[FRect, FRect, FRect]:
@@ -66,7 +80,7 @@ def _parts(room: FRect) -> tuple[FRect, FRect, FRect]:
 def _paint(
     held: Holdings, words: str, skin: Skin, eye: bool, fresh: bool, canvas: Canvas, row: FRect
 ) -> None:
-    head, (room, told, foot) = layout.panel_head(row), _rows(row)
+    head, told, (room, _, foot) = layout.panel_head(row), _told(held, row), _rows(row)
     canvas.box(row, skin)
     canvas.box(head, Skin(theme.PLAYER_COLOURS[held.emblem], 9))
     crest(canvas, held.emblem, (head.x + 17, head.centery), head.h - 4 if head.h < 34 else 32)
@@ -84,14 +98,15 @@ def _paint(
     holdings.paint_fields(canvas, held, fields)
     holdings.paint_tokens(canvas, "grape", held.grapes, grapes, 31)
     holdings.paint_tokens(canvas, "wine", held.wines, wines, 31)
-    canvas.text(words, (told.x, told.centery), _STATUS, width=told.w)
-    holdings.paint_workers(canvas, held, foot.right - 8, foot.centery + 1, _zoom(foot))
+    canvas.paragraph(words, told, _STATUS, middle=True, leading=1)
+    holdings.paint_workers(canvas, held, foot.right - 8, foot.centery + 1, _zoom(held, foot))
     if held.map_vp:
         look.art(canvas, f"stars/{held.emblem}", (foot.x + 12, foot.centery), min(foot.h, 26))
         left = canvas.text(f"+{held.map_vp}", (foot.x + 24, foot.centery), look.STRONG).right + 2
         foot.update(left, foot.y, foot.right - left, foot.h)
-    foot.w -= _crew_width(held, foot)
-    holdings.paint_structures(canvas, held, foot)
+    if row.h >= _SHALLOW:
+        foot.w -= _crew_width(held, foot)
+        holdings.paint_structures(canvas, held, foot)
     button = _hand_button(row).inflate(-4, -4)
     canvas.box(button, Skin(theme.GREEN_FILL if fresh else theme.WINE_FILL if eye else CLOSED_CHOICE, 9))
     if fresh:
@@ -102,12 +117,12 @@ def _paint(
     canvas.text(str(held.cards), (button.right - 15, button.centery), look.STRONG.coloured(ink), "centre")
 
 
-def _zoom(foot: FRect) -> float:
-    return min(foot.h / 66, 0.5)
+def _zoom(held: Holdings, foot: FRect) -> float:
+    return min(foot.h / 66, 0.5, _WIDEST_CREW / 36 / max(len(held.workers) + held.trainees, 1))
 
 
 def _crew_width(held: Holdings, foot: FRect) -> float:
-    return (len(held.workers) + held.trainees) * 36 * _zoom(foot) + 16
+    return (len(held.workers) + held.trainees) * 36 * _zoom(held, foot) + 16
 
 
 def _hand_button(row: FRect) -> FRect:
@@ -127,8 +142,9 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
         last_move = ["Passed" if held.workers else "No workers left"]
     elif sight.view.rival:
         last_move = [counted(sight.shown(spots.tokens(seat), player.bonus_tokens), "bonus token")]
-    room, told, _ = _rows(row)
-    words = next((each for each in last_move if canvas.measure(each, _STATUS) <= told.w - 4), "")
+    room, told = _rows(row)[0], _told(held, row)
+    lines = told.h // _STATUS.size
+    words = next((each for each in last_move if len(canvas.wrap(each, _STATUS, told.w - 4)) <= lines), "")
     skin = look.LIT if seat == sight.decider else Skin(theme.PARCHMENT_FILL, 9)
     looks = (held, words, skin, eye is not None, fresh)
     canvas.stamp(looks, row, partial(_paint, *looks))

@@ -27,6 +27,8 @@ _HOMES = {
     "order": "draw-order",
     "structure": "build",
 }
+_WINTER_HOMES = ("order",)
+"""Whose pictures have snow, and a twin without."""
 _USES = {
     "summer": "Played in summer",
     "winter": "Played in winter",
@@ -92,6 +94,7 @@ def _cards(sight: Sight) -> None:
             canvas.box(rect.inflate(4, 4), PICKED)
             tag(canvas, "Keep", (rect.centerx, rect.bottom))
             sight.offer("", keeps[card.id], rect, "")
+            look.give_key(canvas, str(index + 1), (rect.x + 26, rect.bottom))
         else:
             canvas.hotspot(f"staged {card.id}", rect, partial(sight.enlarge, card))
 
@@ -199,7 +202,14 @@ def _share(room: FRect, index: int, count: int) -> FRect:
 
 def _decks(sight: Sight, room: FRect, options: Sequence[Option]) -> None:
     for index, option in enumerate(options):
-        _deck(sight, spots.parse(option.at).name, _share(room, index, len(options)), option)
+        lot = _share(room, index, len(options))
+        _deck(sight, spots.parse(option.at).name, lot, option)
+        if not option.why_not:
+            look.give_key(
+                sight.canvas,
+                str(index + 1),
+                (lot.x + 26, lot.y + 224 if sight.kind != "salvage" else lot.bottom),
+            )
 
 
 def _deck(sight: Sight, deck: str, lot: FRect, option: Option | None) -> None:
@@ -214,9 +224,10 @@ def _deck(sight: Sight, deck: str, lot: FRect, option: Option | None) -> None:
         cards.draw(canvas, sight.view.cards[pile[-1]], lot)
     else:
         if deck in _HOMES:
+            snowless = "-fall" * (deck in _WINTER_HOMES and sight.season != "winter")
             look.art(
                 canvas,
-                f"village/{_HOMES[deck]}",
+                f"village/{_HOMES[deck]}{snowless}",
                 (lot.centerx, plate.y - 74),
                 min(lot.w, 330),
                 min(lot.w, 330) * 0.583,

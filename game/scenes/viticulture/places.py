@@ -68,7 +68,9 @@ def for_decision(view: View, decision: Decision | None, watched: bool = False) -
         return CHART
     if decision.kind in (*ON_THE_MAP, *AT_THE_MARKET):
         return MAP if decision.kind in ON_THE_MAP else MARKET
-    if decision.kind in ("action", "book", "recall"):
+    if decision.kind == "recall":
+        return village(view, view.season)
+    if decision.kind in ("action", "book"):
         season_of = view.game_board.season_of
         named = (spots.parse(option.at).name for option in decision.options)
         return village(view, next((season_of[each] for each in named if each in season_of), view.season))

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from game.core.decision import Decision, Option
 from game.rules.viticulture import spots
 from game.rules.viticulture.values import Placement
+from game.scenes.viticulture import recall
 from game.scenes.viticulture.places import CHOICES, PLACING, Place
 from game.scenes.viticulture.sight import Sight
 
@@ -34,6 +35,8 @@ def clicks_for(
         return clicks + ["more cards"] * (spots.parse(option.at).name not in held)
     elif decision.kind == "make" and all(spot.id != clicks[0] for spot in sight.canvas.hotspots):
         clicks.append("more wines")
+    elif recall.is_due(sight, decision.kind):
+        return clicks
     season = view.game_board.season_of.get(spots.parse(option.at).name)
     if season and sight.place.kind == "village" and sight.place.season != season:
         return [*clicks, f"season {season}"]

@@ -31,13 +31,6 @@ def _ends_the_game(view: View, option: Option | None) -> bool:
     return view.last_year and option is not None and option.id == "pass" and bool(option.warning)
 
 
-def _seasons_of(view: View, decision: Decision) -> list[str]:
-    """The names of the seasons whose actions hold the decision's options."""
-    board = view.game_board
-    found = {board.season_of.get(spots.parse(option.at).name) for option in decision.legal}
-    return [plan.name.lower() for season, plan in board.seasons.items() if season in found]
-
-
 def _after_harvest(view: View, decision: Decision) -> str:
     """Names the built card that offers a wine to a worker who came to harvest."""
     board, offer = view.game_board, op.May(decision.terms.effect)
@@ -72,10 +65,6 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
         wine = "another wine" if decision.terms.made else "a wine to make"
         lead = _after_harvest(view, decision)
         return f"{lead}{name}, pick {wine}{', or press Done' * bool(decision.find('done'))}.{more}"
-    if decision.kind == "build" and not (brief or decision.secret):
-        return f"{decision.prompt} Point at one to read it."
-    if decision.kind == "recall" and len(seasons := _seasons_of(view, decision)) > 1 and not brief:
-        return f"{decision.prompt} Look in {listed(seasons)}."
     special = next((each for each in view.special_faces if each.id == worker), None)
     if (
         special and decision.kind == "place" and not view.chart

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -49,6 +50,14 @@ def is_last_year(view: View, timeline: Timeline | None = None) -> bool:
     return view.last_year and max(scores) >= view.goal
 
 
+class Shelf(NamedTuple):
+    """The page of wines from which one was made. They keep their places for the next."""
+
+    viewer: int | None
+    """Their order tells of this hand."""
+    wines: tuple[Option, ...]
+
+
 @dataclass
 class Selection:
     """What the player has pointed out without making a move. It lasts for one decision."""
@@ -61,9 +70,15 @@ class Selection:
     """Of the hand. Until one is turned to, it is the first with a card to pick."""
     offers: int = 0
     """The page of the wines on offer."""
+    shelf: Shelf | None = None
     bonus_first: bool = False
     ways: Sequence[Option] = ()
     """The placements that a click could have meant, of which one is still to be picked."""
+
+    def carried_to(self, decision: Decision | None) -> "Selection":
+        """What outlasts a move."""
+        goes_on = decision and decision.kind == "make" and decision.terms.made
+        return Selection(shelf=self.shelf if goes_on else None)
 
 
 @dataclass

@@ -7,6 +7,7 @@ from functools import partial
 from game.rules.viticulture import spots
 from game.rules.viticulture.view import View
 from game.scenes.viticulture import (
+    building,
     cards,
     chart,
     estate,
@@ -15,6 +16,7 @@ from game.scenes.viticulture import (
     offers,
     parlour,
     places,
+    recall,
     strip,
     toolbar,
     track,
@@ -49,6 +51,9 @@ def draw(sight: Sight, seat: int, outdoors: Place, year_end_step: int | None) ->
 
 
 def _village(sight: Sight) -> None:
+    if recall.is_due(sight, sight.asks):
+        recall.draw(sight)
+        return
     village.draw(sight)
     if sight.view.chart:
         piazza.draw(sight)
@@ -57,12 +62,15 @@ def _village(sight: Sight) -> None:
 
 
 def _estate(sight: Sight) -> None:
-    """The grounds give way to the choice at hand, if that is about wine."""
+    """The grounds give way to the choice at hand, if that is about wine or what to build."""
     seat, canvas = sight.place.seat, sight.canvas
     order = next((card for card in sight.in_play if card.wines), None) if seat == sight.host else None
     making = sight.asks == "make" and seat == sight.decider and any(each.value for each in sight.options)
-    estate.draw(sight, seat, labelled=not (order or making))
-    winery.draw(sight, seat)
+    if building.is_due(sight):
+        building.draw(sight)
+    else:
+        estate.draw(sight, seat, labelled=not (order or making))
+        winery.draw(sight, seat)
     if order:
         offers.draw_order(sight, order)
     elif making:

@@ -18,6 +18,8 @@ YEAR_END = (
     "The first pick passes on",
 )
 _CHIP = workplaces.CHIP
+_KEYS = "0987"
+"""From the right, as on the keyboard. A season’s actions count up from 1."""
 _IN_FULL = 700
 _SHORT_NAMES = {
     "summer-visitor": "Visitor",
@@ -51,8 +53,8 @@ def draw(sight: Sight, year_end_step: int | None) -> None:
         width = room.w / len(closed)
         in_full = len(closed) == 1 and room.w > _IN_FULL
         _season(sight, season, FRect(room.x + index * width, room.y, width - 6, room.h), in_full)
-    for spot, rect in spaces:
-        workplaces.draw_chip(sight, spot, rect)
+    for index, (spot, rect) in enumerate(spaces):
+        workplaces.draw_chip(sight, spot, rect, _KEYS[index : index + 1])
 
 
 def _order(sight: Sight) -> FRect:

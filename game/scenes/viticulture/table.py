@@ -21,6 +21,7 @@ from game.scenes.title import Title
 from game.scenes.viticulture import (
     cards,
     hand,
+    keyboard,
     layout,
     panels,
     places,
@@ -65,7 +66,7 @@ class ViticultureTable(HandKeeping):
         super().__init__(app, title, match, slot)
         self.emblems = [seat.emblem for seat in self.look.seats]
         self.selection = Selection()
-        self.companions += [SecondPass(self), Poached(self)]
+        self.companions += [SecondPass(self), Poached(self), keyboard.KeptFocus(self)]
         self._faces = cards.faces(title.game.content, self.view)
         self._director: Director | None = None
         self._held: dict[str, FRect] = {}
@@ -130,7 +131,8 @@ class ViticultureTable(HandKeeping):
             turned or self._resting, pinned is not None, self.viewer.seat, mover, self._held
         )
         watching = self.computer_decides or self.viewer.out_of_turn
-        self.selection = Selection(pinned, page=self.selection.page) if watching else Selection()
+        last = self.selection
+        self.selection = Selection(pinned, page=last.page) if watching else last.carried_to(decision)
         self._forced, self._undone = self._forced and self.unasked, False
         self._director, self._resting = None, places.for_decision(self.view, decision, self.computer_decides)
         if decision is None or decision.seat != mover or decision.kind == "place":
@@ -314,17 +316,10 @@ class ViticultureTable(HandKeeping):
 
     def draw_table(self, canvas: Canvas) -> None:
         sight, retold = self._sight(canvas), self._retell()
-        outdoors = (
-            places.village(self.view, sight.phase)
-            if self._resting.kind in ("estate", "all", "map")
-            else self._resting
-        )
-        stage.draw(
-            sight,
-            self.place.seat if self.place.kind == "estate" else self._reader,
-            outdoors,
-            self.year_end_step,
-        )
+        indoors = self._resting.kind in ("estate", "all", "map")
+        outdoors = places.village(self.view, sight.phase) if indoors else self._resting
+        host = self.place.seat if self.place.kind == "estate" else self._reader
+        stage.draw(sight, host, outdoors, self.year_end_step)
         panels.draw(sight, retold.last_moves, self._eye, self.unseen)
         if self.view.rival:
             rival.draw(sight, self.view.rival)
@@ -341,6 +336,7 @@ class ViticultureTable(HandKeeping):
             hand.draw_closed(sight, self.look.mover, self.unseen(self.look.mover))
         else:
             hand.draw_closed(sight, self._reader, self.unseen(self._reader))
+        keyboard.pass_by_the_idle(sight)
 
     def at_rest(self) -> Self:
         still = super().at_rest()

@@ -85,7 +85,7 @@ def _point_at_hand(canvas: Canvas, words: str) -> None:
     room = layout.TRAY
     canvas.box(room, look.LIT.rounded(14))
     canvas.icon("down", (room.x + 34, room.centery), 30, INK)
-    canvas.text(words, (room.x + 64, room.centery), Style("bold", TextSize.CONTROL), width=room.w - 72)
+    canvas.text(words, (room.x + 64, room.centery), Style("bold", TextSize.CONTROL), width=room.w - 80)
 
 
 def _in_play(sight: Sight, card: Card) -> None:

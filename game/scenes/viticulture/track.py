@@ -1,6 +1,7 @@
 """The score track: boats on the river, racing up to the gate."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from pygame import FRect
 
@@ -13,7 +14,7 @@ from game.ui.canvas import Point, around
 from game.ui.theme import CREAM, GOLD, WINE, Skin, Style, TextSize
 from game.ui.widgets.panels import crest
 
-_POSTS = 5
+_POSTS, _POST = 5, (30, 24)
 BOAT = (35, 43)
 """With its crest."""
 
@@ -25,16 +26,42 @@ def _level(points: int, end: int) -> float:
 
 
 def berths(scores: Sequence[int], end: int) -> list[Point]:
-    """For falling scores. Boats take two lanes by turns, and make way for each other in order."""
-    levels = [_level(score, end) for score in scores]
-    for rank in range(1, len(levels)):
-        levels[rank] = max(levels[rank], levels[rank - 1], levels[rank - 2] + BOAT[1] if rank > 1 else 0)
-    levels += [_level(0, end)]
-    for rank in reversed(range(len(scores))):
-        behind = levels[rank + 2] - BOAT[1] if rank + 2 < len(scores) else levels[-1]
-        levels[rank] = min(levels[rank], levels[rank + 1], behind)
-    left = layout.area("score track").x + 44
-    return [(left + BOAT[0] * (rank % 2), levels[rank]) for rank in range(len(scores))]
+    """For falling scores. Each score has its own row, or one for every two boats. Rows that are too close
+    spread out evenly about their marks."""
+    rows: list[list[int]] = []
+    for score in scores:
+        if rows and rows[-1] == [score]:
+            rows[-1].append(score)
+        else:
+            rows.append([score])
+    runs: list[list[float]] = []  # Of rows that touch: where each would have the first row lie.
+    for index, row in enumerate(rows):
+        runs.append([_level(row[0], end) - index * BOAT[1]])
+        while len(runs) > 1 and fmean(runs[-2]) > fmean(runs[-1]):
+            runs[-2:] = [runs[-2] + runs[-1]]
+    highest, lowest = _level(end, end), _level(0, end) - (len(rows) - 1) * BOAT[1]
+    starts = (min(max(fmean(run), highest), lowest) for run in runs for _ in run)
+    left = layout.area("score track").x + 46
+    return [
+        (left + BOAT[0] * lane, start + index * BOAT[1])
+        for index, (row, start) in enumerate(zip(rows, starts, strict=True))
+        for lane in range(len(row))
+    ]
+
+
+def marks(scores: Sequence[int], end: int) -> list[tuple[int, float, bool]]:
+    """The numbers on the bank, with their levels and whether they are a score. Every row of boats has its
+    score beside it, and every fifth point has a post unless the boats have pushed past it."""
+    moored = dict.fromkeys((score, y) for score, (_, y) in zip(scores, berths(scores, end), strict=True))
+    posts = [(points, _level(points, end)) for points in range(0, end, _POSTS)]
+    return [(score, y, True) for score, y in moored] + [
+        (points, y, False)
+        for points, y in posts
+        if all(
+            score != points and (level - y if points > score else y - level) > _POST[1]
+            for score, level in moored
+        )
+    ]
 
 
 def draw(sight: Sight) -> None:
@@ -51,11 +78,11 @@ def draw(sight: Sight) -> None:
     canvas.paragraph(
         "Last\nyear" if last else f"Goal\n{goal}", plaque, style, "centre", middle=True, leading=1.05
     )
-    for points in range(0, end, _POSTS):
-        post = around((river.x + 12, _level(points, end)), 30, 24)
-        canvas.box(post, Skin(RIVER_POST, 8))
-        canvas.text(str(points), post.center, look.LIGHT, "centre")
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    for points, y, reached in marks([scores[seat] for seat in ranked], end):
+        post = around((river.x + 12, y), *_POST)
+        canvas.box(post, Skin(theme.GOLD_FILL if reached else RIVER_POST, 8))
+        canvas.text(look.signed(points), post.center, look.STRONG if reached else look.LIGHT, "centre")
     for seat, (x, y) in zip(ranked, berths([scores[seat] for seat in ranked], end), strict=True):
         look.art(canvas, "village/boat", (x, y + 12), BOAT[0], 20)
         if seat < len(view.players):

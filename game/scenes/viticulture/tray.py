@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.scenes.viticulture import clips, layout, look, sending
 from game.scenes.viticulture.places import PLACING
-from game.scenes.viticulture.sight import Sight
+from game.scenes.viticulture.sight import Sight, is_last_year
 from game.ui import theme
 from game.ui.hotspot import Drag
 from game.ui.theme import BRASS, CREAM, INK, SAND, Skin
@@ -31,9 +31,18 @@ def _cells(sight: Sight, seat: int) -> list[_Cell]:
     ordinary = [kind for kind in at_home if kind in ("worker", "temporary")]
     grande, count = ["grande"] * at_home.count("grande"), len(ordinary)
     tip = _WORKER_TIP + f" In training until next year: {trainees}." * bool(trainees)
-    if sight.view.players[seat].year_ended:
-        rested = [_Cell("worker", ordinary, "Home until\nnext year", tip)]
-        return [*rested, _Cell("grande", grande, "Your year\nis over", _GRANDE_TIP)]
+    last = is_last_year(sight.view, sight.timeline)
+    if sight.view.players[seat].year_ended or (last and sight.view.year_end):
+        staff = [kind for kind in at_home if kind != "grande"]
+        return [
+            _Cell("worker", staff, "All work\nis done" if last else "Home until\nnext year", tip),
+            _Cell(
+                "grande",
+                grande,
+                "Grande:\nfinished" if last else "Grande: home\nuntil next year",
+                _GRANDE_TIP,
+            ),
+        ]
     special = [
         _Cell(face.id, [face.id], face.name.replace(" ", "\n"), f"{face.name}\n{face.text}")
         for face in sight.view.special_faces
@@ -47,7 +56,8 @@ def _cells(sight: Sight, seat: int) -> list[_Cell]:
         ]
         return [cell for cell in plain if cell.figures] + special
     words = f"{count or 'No'} {'worker' if count == 1 else 'workers'}\nto send"
-    state = "Grande: can join\na full action" if grande else "Grande: at work\nuntil next year"
+    away = "Grande:\nat work" if last else "Grande: at work\nuntil next year"
+    state = "Grande: can join\na full action" if grande else away
     return [
         _Cell("worker", ordinary, "Only the grande\nis left to send" if grande and not count else words, tip),
         _Cell("grande", grande, state, _GRANDE_TIP),

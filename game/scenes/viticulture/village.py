@@ -18,12 +18,10 @@ from game.scenes.viticulture.sight import Sight
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, around
 from game.ui.theme import CREAM, GREEN, SOFT, Skin, Style, TextSize
-from game.ui.widgets.key_cap import DARK_CAP
 from game.ui.widgets.panels import tag
 
 _SHUT_SIGN = Skin(CLOSED_CHOICE, 14, SIGN_EDGE, 2, shadow=5)
 _SPACE = 80
-_CAP = replace(DARK_CAP, height=24)
 
 
 def draw(sight: Sight) -> None:
@@ -107,6 +105,10 @@ def _in_short(sight: Sight, action: Action) -> str:
         return "Too few lira" if player.staff < terms.MOST_STAFF else "No more to train"
     if isinstance(action.does, op.Build) and len(player.structures) < len(terms.STRUCTURES):
         return "Too few lira"
+    if isinstance(action.does, op.Harvest) and not _toll(sight, action):
+        planted = {number for number, vines in enumerate(player.fields, 1) if vines}
+        if planted <= set(player.harvested):
+            return "All harvested" if planted else "No vines planted"
     deck = None if _toll(sight, action) else needs.deck_played(action.does)
     if deck in ("vine", "order", *terms.VISITOR_DECKS) and not needs.ready(sight.view, player, deck or ""):
         return "No card is ready"
@@ -135,7 +137,7 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
     line = _line(sight, action, full, usable)
     if full and best and usable and best.value.space:
         line = "Send one home" if best.value.ousts else "An extra space", GREEN
-    room = layout.space(view, name, 1).x - plate.x - 20
+    room = layout.space(view, name, 1).x - plate.x - 24
     refusal = best.why_not if best else sending.ruled_out(sight, action) if acting else ""
     if refusal and (free or "grande" in sight.at_home(view.turn)):
         line = (
@@ -191,8 +193,7 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
             )
         canvas.hotspot(f"action {name}", whole, tip=bonus_tip, why_not=why_not)
     if usable or unseen:
-        canvas.hotspots[-1] = replace(canvas.hotspots[-1], also=key)
-        _CAP.draw(canvas, key, (plate.x + 26, plate.bottom + 4))
+        look.give_key(canvas, key, (plate.x + 26, plate.bottom + 4))
 
     first_part = len(canvas.hotspots)
     for index, (seat, kind) in enumerate(sight.crowds.get(spots.action(name), [])):

@@ -28,7 +28,7 @@ def offer(sight: Sight, name: str, spot: str, option: Option | None, rect: FRect
         sight.offer(name, option, rect, tip, 18)
 
 
-def draw_chip(sight: Sight, spot: str, rect: FRect) -> None:
+def draw_chip(sight: Sight, spot: str, rect: FRect, key: str) -> None:
     """On the strip. A structure card has its picture, and its name if there is room."""
     canvas, board, name = sight.canvas, sight.view.game_board, spots.parse(spot).name
     action, option = board.actions[name], sending.preferred(sight, spot)
@@ -67,6 +67,10 @@ def draw_chip(sight: Sight, spot: str, rect: FRect) -> None:
         canvas.hotspot(f"action {name}", rect, partial(sight.send, option), tip=tip, why_not=option.why_not)
     else:
         offer(sight, f"action {name}", spot, option, rect, tip)
+    if bright and key:  # Only the cart has room for it beside the space.
+        look.give_key(
+            canvas, key, (rect.x + 22 if action in board.anytime else rect.right - 21, rect.centery)
+        )
     crowd, right = sight.crowds.get(spot, []), rect.right - (56 if lit else 22)
     step = min(44 if sight.kind == "recall" else 20, (right - end - 12) / max(len(crowd) - 1, 1))
     for index, (seat, kind) in enumerate(crowd):

@@ -50,7 +50,7 @@ def route(table, option):
     if placing:
         yield from _wishes(table, option)
     season = table.view.game_board.season_of.get(spots.parse(option.at).name)
-    if season and season != table.place.season:
+    if season and season != table.place.season and kind != "recall":
         yield f"season {season}"
     if placing and _way_in(table, option) != f"option {option.id}":
         yield _way_in(table, option)

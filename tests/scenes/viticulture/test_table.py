@@ -197,7 +197,7 @@ def test_plots_show_the_discounted_price(drive):
     assert prices() == ["5"]
     driver.press("v")
     driver.click("option place build 2")
-    assert prices() == ["4", "5"]
+    assert "Build for 4 lira, not 5" in driver.texts
 
 
 def test_a_seat_handed_to_the_computer_shows_nothing_and_plays_on(drive):

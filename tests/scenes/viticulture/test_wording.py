@@ -39,30 +39,6 @@ def test_a_second_wine_is_called_another(drive):
     assert "pick another wine, or press Done. Up to 2 more." in words(driver)
 
 
-def test_building_says_how_to_read_a_structure(drive):
-    driver = drive(SIZE)
-    table = test_essential.start(driver, "summer", {"lira": 8}, {}, open_hands=False)
-    driver.click("action build")
-    assert "Point at one to read it." in words(driver) and driver.faults() == []
-    driver.hover("option build tasting-room")
-    driver.wait(1)
-    assert not table.timeline.busy
-    assert table.view.game_board.structures["tasting-room"].text in driver.stage.pointer.explained.tip
-
-
-def test_taking_a_worker_back_names_the_seasons(drive):
-    driver = drive(SIZE)
-    start(driver, "spring", {"hand": ["shift-boss"], "lira": 5, "workers": 4}, {})
-    play(driver, "place tour 1", "pass", "pass", "place trade 1", "trade give lira", "trade take vp")
-    play(driver, "pass", "place summer-visitor 1")
-    if driver.match.decision.kind == "visitor":
-        play(driver, "play shift-boss")
-    assert driver.match.decision.kind == "recall"
-    assert "Look in spring and summer." in words(driver)
-    assert {"These are spring’s actions", "It is still summer"} <= set(driver.texts)
-    assert driver.faults() == []
-
-
 def test_the_arrow_over_a_full_action_and_its_token_name_the_grande(drive):
     driver = drive(SIZE)
     table = start(driver, "spring", {"bonus_tokens": 2, "lira": 5})

@@ -1,6 +1,7 @@
 """What the others did: a cell for each turn, the latest on the right. Earlier turns go on beside the hand."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -22,8 +23,8 @@ _LEADING, _ROW_GAP, _HEADING = 1.15, 5, 34
 
 
 def _lead(canvas: Canvas, entry: Entry) -> str:
-    """Large text needs both of a cell's lines, so there the words run on from a name."""
-    return f"{entry.name}:" * canvas.large_text
+    """Large text needs both of a cell's lines, so there the words run on from the head."""
+    return (f"{entry.head}." if entry.where else f"{entry.name}:") * canvas.large_text
 
 
 def _indent(entry: Entry) -> float:
@@ -57,7 +58,7 @@ def _whole(entry: Entry) -> str:
 
 
 def _wanted(canvas: Canvas, entry: Entry) -> float:
-    return _width(canvas, entry, _whole(entry) or entry.where * canvas.large_text)
+    return _width(canvas, entry, _whole(entry))
 
 
 def _least(canvas: Canvas, entry: Entry) -> float:
@@ -86,6 +87,27 @@ def _widths(canvas: Canvas, entries: Sequence[Entry], width: float) -> list[floa
     return [each * min(width / sum(wanted), 2) for each in wanted]
 
 
+def _with_room_for_actions(canvas: Canvas, entries: Sequence[Entry], spare: FRect | None) -> list[Entry]:
+    """In large text an action's name takes room. The oldest turns give theirs up before any loses a word,
+    or has to leave a slate that could hold them all."""
+    kept, bare = list(entries), [replace(each, where="") if each.wordings else each for each in entries]
+    board = _rows_room(spare) if spare and _first_on_the_slate(canvas, bare) else None
+    for at, entry in enumerate(bare):
+        earlier = kept[: _first_on_the_slate(canvas, kept)]
+        if not earlier:
+            break
+        if board and sum(_row_height(canvas, board, each) for each in earlier) <= board.h + _ROW_GAP:
+            break
+        kept[at] = entry
+    return kept
+
+
+def _first_on_the_slate(canvas: Canvas, entries: Sequence[Entry]) -> int:
+    """From this one on, they all fit whole."""
+    widths = [_wanted(canvas, each) for each in entries]
+    return next(at for at in range(len(widths) + 1) if sum(widths[at:]) <= layout.CHRONICLE.w)
+
+
 def draw(
     sight: Sight, entries: Sequence[Entry], faces: Mapping[str, Card], show_log: ShowLog, spare: FRect | None
 ) -> None:
@@ -97,10 +119,11 @@ def draw(
         style = canvas.grown(Style("italic", TextSize.NOTE, CHALK))
         canvas.text("What the others do is written here.", (room.centerx, room.centery - 5), style, "centre")
         return
+    if canvas.large_text:
+        entries = _with_room_for_actions(canvas, entries, spare)
     shown, wanted = list(entries), partial(_wanted, canvas)
     if spare:
-        while sum(map(wanted, shown)) > room.w:
-            del shown[0]
+        del shown[: _first_on_the_slate(canvas, shown)]
         if earlier := entries[: len(entries) - len(shown)]:
             _draw_earlier(sight, earlier, faces, show_log, spare)
     elif sum(map(wanted, shown)) > room.w:
@@ -143,8 +166,7 @@ def _cell(sight: Sight, entry: Entry, cell: FRect) -> None:
         canvas.rule((cell.x, cell.y + 4, 3, cell.h - 4), GOLD)
     else:
         crest(canvas, sight.emblems[entry.seat], (cell.x + 27, cell.centery + 3), 40)
-    wordings = entry.wordings or [entry.where] * canvas.large_text
-    words = next((each for each in wordings if len(_lines(canvas, entry, each, cell.w)) <= 2), "")
+    words = next((each for each in entry.wordings if len(_lines(canvas, entry, each, cell.w)) <= 2), "")
     if canvas.large_text:
         lines, style = _lines(canvas, entry, words, cell.w), canvas.grown(_TEXT)
         top = cell.centery - len(lines) * style.size * 0.55
@@ -169,22 +191,31 @@ def _run_on(
             canvas.text(line, (x + indent, y), style)
 
 
+def _rows_room(board: FRect) -> FRect:
+    return FRect(board.x + 42, board.y + _HEADING + 8, board.w - 52, board.h - _HEADING - 12)
+
+
+def _row_lead(canvas: Canvas, entry: Entry) -> str:
+    return _lead(canvas, entry) or f"{entry.name}:"
+
+
+def _row(canvas: Canvas, room: FRect, entry: Entry) -> tuple[str, ...]:
+    style = canvas.grown(_TEXT)
+    wrapped = (canvas.wrap(f"{_row_lead(canvas, entry)} {each}", style, room.w) for each in entry.wordings)
+    fitting = (each for each in wrapped if len(each) * style.size * _LEADING <= room.h)
+    return next(fitting, None) or canvas.wrap(f"{entry.name}: {entry.where}", style, room.w)
+
+
+def _row_height(canvas: Canvas, room: FRect, entry: Entry) -> float:
+    return len(_row(canvas, room, entry)) * canvas.grown(_TEXT).size * _LEADING + _ROW_GAP
+
+
 def _draw_earlier(
     sight: Sight, entries: Sequence[Entry], faces: Mapping[str, Card], show_log: ShowLog, board: FRect
 ) -> None:
     """A row for each turn, the oldest at the top."""
-    canvas, style = sight.canvas, sight.canvas.grown(_TEXT)
-    room = FRect(board.x + 42, board.y + _HEADING + 8, board.w - 52, board.h - _HEADING - 12)
-    step = style.size * _LEADING
-
-    def lines(entry: Entry) -> tuple[str, ...]:
-        wrapped = (canvas.wrap(f"{entry.name}: {each}", style, room.w) for each in entry.wordings)
-        fitting = (each for each in wrapped if len(each) * step <= room.h)
-        return next(fitting, None) or canvas.wrap(f"{entry.name}: {entry.where}", style, room.w)
-
-    def height(entry: Entry) -> float:
-        return len(lines(entry)) * step + _ROW_GAP
-
+    canvas, room = sight.canvas, _rows_room(board)
+    step, height = canvas.grown(_TEXT).size * _LEADING, partial(_row_height, canvas, room)
     shown = _that_fit(entries, height, room.h + _ROW_GAP, Interest.HIGH)
     board = FRect(board.topleft, (board.w, room.y - board.y + sum(map(height, shown)) + 2))
     canvas.box(board, Skin(SLATE, 10, CHALK_LINE, 1.5))
@@ -202,5 +233,5 @@ def _draw_earlier(
     for entry in shown:
         if entry.seat is not None:
             crest(canvas, sight.emblems[entry.seat], (board.x + 22, y + step / 2), 26)
-        _run_on(canvas, f"{entry.name}:", lines(entry), (room.x, y), _LEADING)
+        _run_on(canvas, _row_lead(canvas, entry), _row(canvas, room, entry), (room.x, y), _LEADING)
         y += height(entry)

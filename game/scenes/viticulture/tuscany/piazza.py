@@ -34,7 +34,8 @@ def _notice(canvas: Canvas, rect: FRect, head: str, line: str) -> None:
 
 def _passing(sight: Sight, rect: FRect) -> None:
     canvas, view, badge = sight.canvas, sight.view, (rect.x + 38, rect.centery)
-    reached = max(sight.season, view.season, key=PHASES.index)  # Nobody passes out of a season that is over.
+    own = view.players[sight.reader].season or view.season
+    reached = max(sight.season, view.season, own, key=PHASES.index)  # Nobody passes out of a season twice.
     following, row = PHASES[PHASES.index(reached) + 1], view.players[sight.reader].wake or 1
     names = {str(season): plan.name.lower() for season, plan in view.game_board.seasons.items()}
     gift = next((cell for season, cell in view.chart[row - 1].cells.items() if season == following), None)

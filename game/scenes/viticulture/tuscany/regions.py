@@ -1,7 +1,5 @@
 """The map of Tuscany: each region's reward, points and stars, and who leads it."""
 
-from dataclasses import replace
-
 from pygame import FRect
 
 from game.core.words import counted, listed
@@ -64,7 +62,7 @@ def _region(sight: Sight, region: RegionView, key: str) -> None:
     )
     sight.offer(spots.region(region.id), option, layout.area(f"region {region.id}"), tip, 18)
     if lit:
-        canvas.hotspots[-1] = replace(canvas.hotspots[-1], also=key)
+        look.give_key(canvas, key, (plate.right - 22, plate.bottom + 2))
 
 
 def _head(sight: Sight, region: RegionView, leader: int | None, head: FRect) -> None:

@@ -25,13 +25,15 @@ def whereabouts(sight: Sight, seat: int) -> str:
 
 def draw_sign(sight: Sight, seat: int, phase: str, line: FRect) -> None:
     canvas, row = sight.canvas, sight.view.players[seat].next_wake
-    words = f"Waiting in {_NAMES[phase].lower()}"
+    words = f"{'Now' if seat == sight.decider else 'Waiting'} in {_NAMES[phase].lower()}"
     if phase == "year-end":
         words = f"Year over; row {row} next" if row else "Year over"
     style = look.STRONG.coloured(CREAM)
-    sign = FRect(line.x - 3, line.y + 1, canvas.measure(words, style) + 20, line.h - 1)
+    width = min(canvas.measure(words, style) + 20, line.w + 3)
+    height = min(len(canvas.wrap(words, style, width - 8)) * style.size + 8, line.h - 1)
+    sign = FRect(line.x - 3, line.centery + 0.5 - height / 2, width, height)
     canvas.box(sign, Skin(look.SEASON_INKS.get(phase, theme.NIGHT), 8))
-    canvas.text(words, sign.center, style, "centre")
+    canvas.paragraph(words, sign.inflate(-8, 0), style, "centre", middle=True, leading=1)
 
 
 def near(phase: str) -> Point:

@@ -1,0 +1,40 @@
+"""Orders in one hand that count on the same bottle."""
+
+from collections import Counter
+
+from game.rules.viticulture import cellar
+from game.rules.viticulture.cards import Card, Wine
+from game.rules.viticulture.view import PlayerView, View
+from game.scenes.viticulture import needs
+from game.scenes.viticulture.needs import Note
+
+_ROOM_FOR_A_NAME = 20
+"""A longer note leaves a narrow card no room to say with which order."""
+
+
+def _met(player: PlayerView, order: Card) -> list[Wine]:
+    """What an order asks for that the cellar has."""
+    return list((Counter(order.wines) - Counter(cellar.missing(player.wines, order.wines))).elements())
+
+
+def _shared(player: PlayerView, one: Card, other: Card) -> Wine | None:
+    """A bottle that each would take, if the cellar cannot give both what it could give either."""
+    mine, theirs = _met(player, one), _met(player, other)
+    for kind, _ in cellar.missing(player.wines, [*mine, *theirs]):
+        least = max(min(q for each, q in met if each == kind) for met in (mine, theirs))
+        return kind, min(quality for quality in player.wines[kind] if quality >= least)
+    return None
+
+
+def noted(view: View, seat: int, card: Card) -> Note:
+    """A card's note, which for an order goes on to name a bottle that it shares."""
+    note, player = needs.note(view, seat, card), view.players[seat]
+    if not (card.wines and any(player.wines.values())):
+        return note
+    others = (each for each in needs.orders(view, player) if each.id != card.id)
+    rivals = [(wine, each.name) for each in others if (wine := _shared(player, card, each))]
+    if not rivals:
+        return note
+    (kind, quality), name = rivals[0]
+    partner = f" with {name}" * (len(rivals) == 1 and len(note.text) <= _ROOM_FOR_A_NAME)
+    return note._replace(text=f"{note.text}\nShares {kind}\u00a0{quality}{partner}")
