@@ -1,6 +1,7 @@
 """Small scenes that open in front of another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -10,11 +11,30 @@ from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.theme import Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
-from game.ui.widgets.panels import sheet
+from game.ui.widgets.panels import HEADER, SHEET_REGION, sheet
 from game.ui.widgets.scroll import Scroll
 
 OPEN_KEY = "o"
 """It opens secrets and does nothing else, so no second press of another key can."""
+CORNER = FRect(1748, 13, 152, 48)
+"""Where Close lies on a screen that is no sheet."""
+
+
+def draw_close(
+    canvas: Canvas,
+    leave: Action,
+    place: FRect | None = None,
+    *,
+    key: str = "escape",
+    also: str = "",
+    name: str = "Close",
+    label: str = "Close",
+) -> None:
+    """The one way out, in the top right corner: of the sheet that was last drawn, unless it has a `place`."""
+    if place is None:
+        frame = canvas.regions[SHEET_REGION]
+        place = CORNER.move_to(midright=(frame.right - 20, frame.y + HEADER / 2 + 1))
+    Button(label, leave, key, id=name, also=also).draw(canvas, place)
 
 
 class Overlay(Scene):
@@ -28,10 +48,8 @@ class Overlay(Scene):
         self.stage.pop()
 
     def close_button(self, canvas: Canvas, page: FRect, label: str = "Close") -> None:
-        """The usual way out, at the foot of a sheet."""
-        Button(label, self.close, "escape", "wine", size=TextSize.CONTROL, id="Close").draw(
-            canvas, (page.centerx - 120, page.bottom - 56, 240, 56)
-        )
+        """The way out of the sheet whose room is `page`."""
+        draw_close(canvas, self.close, label=label)
 
 
 class ScrollingOverlay(Overlay):
@@ -44,6 +62,29 @@ class ScrollingOverlay(Overlay):
 
     def pressed(self, key: str) -> bool:
         return self.scroll.pressed(key)
+
+
+class MenuOverlay(Overlay):
+    """A column of buttons, each with its key, round which the up and down arrows go."""
+
+    _ROW = 80
+
+    def draw_menu(self, canvas: Canvas, entries: Sequence[Button], colour: str) -> FRect:
+        """Returns the sheet's room, whose last line is free for a note."""
+        page = sheet(canvas, around(SCREEN.center, 760, 200 + self._ROW * len(entries)), "Paused", colour)
+        for index, entry in enumerate(entries):
+            place = (page.x + 20, page.y + index * self._ROW, page.w - 40, self._ROW - 16)
+            replace(entry, size=TextSize.LEAD).grown(canvas).draw(canvas, place)
+        return page
+
+    def pressed(self, key: str) -> bool:
+        pointer = self.stage.pointer
+        if key not in ("up", "down"):
+            return False
+        if key == "up" and pointer.focus is None:
+            pointer.step("tab")
+        pointer.step("tab", backwards=key == "up")
+        return True
 
 
 class Confirm(Overlay):
@@ -108,6 +149,4 @@ class Enlarged(Overlay):
     def draw(self, canvas: Canvas) -> None:
         canvas.hotspot("anywhere", SCREEN, self.close, key="return")
         self.paint(canvas)
-        Button("Close", self.close, "escape", "wine", size=TextSize.CONTROL, id="Close").draw(
-            canvas, around((SCREEN.centerx, 1020), 220, 56)
-        )
+        draw_close(canvas, self.close, CORNER)

@@ -57,7 +57,7 @@ class PastGamesScene(ScrollingOverlay):
 
     def draw(self, canvas: Canvas) -> None:
         total, rows = len(self.games), self.scroll.rows(len(self.games))
-        page = sheet(canvas, around(SCREEN.center, 1760, 310 + _ROW * len(rows)), "Finished games")
+        page = sheet(canvas, around(SCREEN.center, 1760, 240 + _ROW * len(rows)), "Finished games")
         note = f"The last {KEPT_FINISHED} are kept." if rows else "Finish a game, and you can replay it here."
         style = canvas.grown(Style("italic", TextSize.LEAD, SOFT))
         canvas.text(note, (page.centerx, page.bottom - 104), style, "centre", page.w)

@@ -69,7 +69,7 @@ class SavedGamesScene(ScrollingOverlay):
     def draw(self, canvas: Canvas) -> None:
         self.games.first(max(self.scroll.first, 0) + self.scroll.visible)  # Reading may shorten the list.
         rows = self.scroll.rows(len(self.games))
-        page = sheet(canvas, around(SCREEN.center, 1560, 240 + _ROW * len(rows)), "Unfinished games")
+        page = sheet(canvas, around(SCREEN.center, 1560, 160 + _ROW * len(rows)), "Unfinished games")
         for place, index in enumerate(rows):
             saved = self.games[index]
             row = FRect(page.x, page.y + place * _ROW, page.w - 60 * (len(rows) < len(self.games)), _ROW - 12)

@@ -20,7 +20,7 @@ class Row(NamedTuple):
     values: list[tuple[Any, str]]
 
 
-_ROW = 88
+_ROW = 98
 _VOLUMES = [(0, "Off"), (25, "Quiet"), (50, "Medium"), (75, "Loud"), (100, "Full")]
 ROWS = [
     Row(
@@ -76,23 +76,28 @@ class SettingsScene(Overlay):
         self.app = app
 
     def draw(self, canvas: Canvas) -> None:
-        page = sheet(canvas, around(SCREEN.center, 1800, 236 + _ROW * len(ROWS)), "Settings")
+        page = sheet(canvas, around(SCREEN.center, 1800, 150 + _ROW * len(ROWS)), "Settings")
+        wide = 920 if canvas.large_text else 780
         for index, row in enumerate(ROWS):
-            y = page.y + index * _ROW
-            canvas.text(row.label, (page.x, y + 12), canvas.grown(Style("bold", TextSize.NAME)))
+            y = page.y + 6 + index * _ROW
+            heading = Style("bold", TextSize.PROMPT if canvas.large_text else TextSize.NAME)
+            canvas.text(row.label, (page.x, y + 12), heading)
             canvas.text(
-                row.hint, (page.x, y + 52), canvas.grown(Style("text", TextSize.NOTE, SOFT)), width=900
+                row.hint,
+                (page.x, y + 52),
+                canvas.grown(Style("text", TextSize.NOTE, SOFT)),
+                width=page.w - wide - 20,
             )
             current, choose = (
                 getattr(self.app.household.settings.value, row.field),
                 partial(self._set, row.field),
             )
-            segments(canvas, row.field, (page.right - 780, y + 4, 780, 56), row.values, current, choose)
+            segments(canvas, row.field, (page.right - wide, y, wide, 64), row.values, current, choose)
         self.close_button(canvas, page)
         if flagged := self.app.household.seen.value.flagged:
             label = f"Bring back {counted(len(flagged), 'flagged card')}"
             button = Button(label, self._unflag, kind="light", icon="flag", id="unflag")
-            button_row(canvas, [button], (page.x, page.bottom - 56, page.w, 56))
+            button_row(canvas, [button], (page.x - 30, page.y - 97, page.w, 48), "left")
 
     def _set(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})

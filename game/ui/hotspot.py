@@ -47,6 +47,12 @@ class Hotspot:
     """What lies above it must stay in sight."""
     minor: bool = False
     """A part of a larger target. The arrows go past it, and Tab stops there."""
+    in_sight: FRect | None = None
+    """The part that the hover frame and the focus ring go round, if a note lies over the rest."""
+
+    @property
+    def outline(self) -> FRect:
+        return self.rect if self.in_sight is None else self.in_sight
 
     @property
     def acts(self) -> bool:

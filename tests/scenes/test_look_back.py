@@ -59,7 +59,7 @@ def test_keys_and_clicks_step_both_ways_and_write_nothing(drive, home, game):
         assert replay.frame == frame
     driver.click("chart")
     assert abs(replay.frame - past.last / 2) < 6
-    for name in [name for name, spot in driver.hotspots.items() if spot.acts and name != "Back"]:
+    for name in [name for name, spot in driver.hotspots.items() if spot.acts and name != "Close"]:
         if name in driver.hotspots:
             driver.activate(name)
         while driver.scene is not replay:
@@ -283,7 +283,7 @@ def test_pointing_at_either_chart_tells_when_it_was_and_how_everybody_stood(driv
     driver = drive()
     overview = from_the_records(driver, finished(game))
     overview.findings.stop()
-    for button in ("step through", "Back"):
+    for button in ("step through", "Close"):
         driver.hover("chart")
         frame, past = driver.scene._pointed, overview.past
         rows = zip(past.seats(frame), past.standings[frame], strict=True)

@@ -366,7 +366,7 @@ def test_the_menu_of_a_game_without_hands_speaks_of_secrets_and_of_finishing(dri
     driver = drive(SMALL)
     teams(driver, {}, {})
     driver.click("Menu")
-    assert {"Stop hiding secrets", "Last call: finish early"} <= {*driver.texts}
+    assert {"Open secrets: Off", "End the game early"} <= {*driver.texts}
     driver.click("open hands")
     assert "all see a team’s wine when it picks a clue" in " ".join(driver.texts) and driver.faults() == []
 

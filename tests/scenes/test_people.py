@@ -68,7 +68,7 @@ def test_the_host_says_once_who_is_here_and_every_game_seats_them(drive):
     driver.type("Ana")
     driver.press("return")
     driver.type("Bo")
-    click(driver, "kind 1", "kind 1 child", "Done")
+    click(driver, "kind 1", "kind 1 child", "Close")
     assert "Here tonight: Ana and Bo" in driver.texts
     assert driver.texts.count("Good for the 2 of you") == 1
     for game in ("vitivini", "sommelier"):
@@ -85,7 +85,7 @@ def test_names_typed_at_set_up_are_kept_when_the_host_goes_back(drive):
     driver = drive(SMALL)
     click(driver, "play sommelier", "remove 1", "name 0")
     driver.type("Ana")
-    driver.click("Back")
+    driver.click("Close")
     assert "Here tonight: Ana" in driver.texts
 
 
@@ -228,13 +228,13 @@ def test_leaving_and_coming_late_survive_a_save_a_replay_and_the_rematch(drive):
     assert [(each.name, level_of(each)) for each in driver.app.people.value.table] == stayed
     click(driver, "Another game", "play sommelier")
     assert [(each.name, level_of(each)) for each in driver.scene.entries] == stayed
-    click(driver, "Back", "back Bo", "play sommelier")
+    click(driver, "Close", "back Bo", "play sommelier")
     assert [(each.name, level_of(each)) for each in driver.scene.entries] == [*stayed, ("Bo", "any")]
-    click(driver, "Back", "Back", "Play again")
+    click(driver, "Close", "Close", "Play again")
     assert driver.faults() == []
     driver.click("those who stayed")
     assert [(each.name, level_of(each)) for each in driver.scene.entries] == stayed
-    click(driver, "Back", "Play again", "everybody")
+    click(driver, "Close", "Play again", "everybody")
     assert "Bo" in [each.name for each in driver.app.people.value.table]
     assert [(seat.name, seat.human) for seat in driver.match.seats] == [
         (name, True) for name in match.state.names

@@ -7,7 +7,7 @@ from game.core.errors import RuleError
 from game.core.words import listed
 from game.match.attendance import members
 from game.match.look import Look
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import CORNER, Overlay, draw_close
 from game.scenes.finale.podium import draw_dusk
 from game.scenes.seating import leavers, own_options, person_at, rematch_seats, same_people
 from game.scenes.shelf import draw_shelf, offers
@@ -37,7 +37,7 @@ class AnotherGameScene(Overlay):
         words = f"For {listed(names)}" if names else ""
         canvas.paragraph(words, around((SCREEN.centerx, 215), 1700, 110), style, "centre", middle=True)
         draw_shelf(canvas, self.offers, lambda title: partial(self._set_up, title))
-        back = Button("Back", self.close, "escape", size=TextSize.CONTROL, id="Back")
+        draw_close(canvas, self.close, CORNER)
         room = MOST_HERE - len(self.table)
         returns = [
             Button(
@@ -48,8 +48,7 @@ class AnotherGameScene(Overlay):
             )
             for each in self.away[: min(room, _MOST_RETURNS)]
         ]
-        used = button_row(canvas, [back], (40, 1006, SCREEN.w, 56), "left")
-        button_row(canvas, returns, (used.right, 1006, SCREEN.w - 2 * used.right, 56), "centre")
+        button_row(canvas, returns, (0, 1006, SCREEN.w, 56), "centre")
 
     def _take_back(self, person: Person) -> None:
         self.table, self.away = [*self.table, person], [each for each in self.away if each is not person]

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.content import handbook
 from game.content.handbook import Chapter, Hit, Page
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import CORNER, Overlay, draw_close
 from game.scenes.handbook import lists
 from game.scenes.handbook.paper import BOOK, CAPTION, FOOT, LEFT, RIGHT
 from game.scenes.handbook.plates import draw_facing_plates, draw_plates
@@ -227,12 +227,7 @@ class HandbookScene(Overlay):
         canvas.icon("search", (field.x - 30, field.centery), 34, GOLD)
         self._box.draw(canvas, field, self.searching, listening=True)
         self._box.hotspot(canvas, field, self._resume_search)
-        ways_out = [Button("Close", self.close, "" if self.searching else "escape", "wine", id="Close")]
         if self.searching or self.query:
-            ways_out.insert(
-                0,
-                Button(
-                    "Clear search", self._end_search, "escape" if self.searching else "", id="Clear search"
-                ),
-            )
-        button_row(canvas, ways_out, bar)
+            clear = Button("Clear search", self._end_search, "escape" * self.searching, id="Clear search")
+            button_row(canvas, [clear], (field.right + 12, CORNER.y + 6, 400, CORNER.h), "left")
+        draw_close(canvas, self.close, CORNER, key="" if self.searching else "escape")

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.decks import CardDeck, Face
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import CORNER, Overlay, draw_close
 from game.scenes.title import Title
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.stage import Stage
@@ -75,7 +75,7 @@ class CardsScene(Overlay):
                     id="Next" if way > 0 else "Back",
                 )
                 button.draw(canvas, around((foot.centerx + way * 170, foot.centery), 190, foot.h))
-        button_row(canvas, [Button("Close", self.close, "escape", "wine", id="Close")], foot)
+        self.close_button(canvas, page)
 
     def _draw_grid(self, canvas: Canvas) -> None:
         faces, size, count = self.deck.faces, self.deck.size, self._columns * self._rows
@@ -122,7 +122,7 @@ class LargeCardScene(Overlay):
         self.faces[self.index].enlarge(canvas)
         buttons = [
             Button("Previous", partial(self.scrolled, -1), icon="left", size=TextSize.CONTROL, id="Back"),
-            Button("Close", self.close, "escape", "main", size=TextSize.CONTROL, id="Close"),
             Button("Next", partial(self.scrolled, 1), icon="right", size=TextSize.CONTROL, id="Next"),
         ]
         button_row(canvas, buttons, (0, 996, SCREEN.w, 56), "centre")
+        draw_close(canvas, self.close, CORNER)

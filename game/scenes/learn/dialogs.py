@@ -1,9 +1,11 @@
 """A lesson's pause menu, and the card that closes a chapter."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.content.lessons import Chapter
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import MenuOverlay, Overlay
 from game.scenes.learn.figures import draw_picture
 from game.scenes.settings import SettingsScene
 from game.scenes.shell import Shell
@@ -25,37 +27,20 @@ def play_button(app: Shell, title: Title, key: str = "", taught: Chapter | None 
     return Button("Play a game", play, key, "main", "play", id="play a game", size=TextSize.LEAD)
 
 
-class LessonPause(Overlay):
+class LessonPause(MenuOverlay):
     def __init__(self, app: Shell, title: Title, again: Action, leave: Action) -> None:
         super().__init__(app.stage)
         self._colour = title.colour
+        settings = partial(app.stage.push, SettingsScene(app))
         self._entries = [
-            Button(
-                "Back to the lesson",
-                self.close,
-                "escape",
-                "wine",
-                "play",
-                size=TextSize.LEAD,
-                id="Back to the lesson",
-            ),
-            Button("Start the chapter again", again, "", "light", "undo", id="again", size=TextSize.LEAD),
-            Button(
-                "Settings",
-                lambda: app.stage.push(SettingsScene(app)),
-                "",
-                "light",
-                "cog",
-                size=TextSize.LEAD,
-                id="Settings",
-            ),
-            Button("Leave the lesson", leave, "", "light", "door", id="leave", size=TextSize.LEAD),
+            Button("Back to the lesson", self.close, "escape", "wine", "play", id="Back to the lesson"),
+            Button("Settings", settings, "s", "light", "cog", id="Settings"),
+            Button("Start the chapter again", again, "a", "light", "undo", id="again"),
+            Button("Leave the lesson", leave, "l", "light", "door", id="leave"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        page = sheet(canvas, around(SCREEN.center, 700, 520), "Paused", self._colour)
-        for index, entry in enumerate(self._entries):
-            entry.draw(canvas, (page.x + 20, page.y + index * 80, page.w - 40, 64))
+        page = self.draw_menu(canvas, self._entries, self._colour)
         note = "Your place is kept, so you can resume later."
         canvas.text(
             note, (page.centerx, page.bottom - 16), Style("italic", TextSize.NOTE, SOFT), "centre", page.w

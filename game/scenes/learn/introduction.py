@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.content.rulebooks import Slide, load_rulebook
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import Overlay, draw_close
 from game.scenes.learn.figures import draw_figures
 from game.scenes.shell import Shell
 from game.scenes.title import Title
@@ -132,6 +132,5 @@ class IntroductionScene(Overlay):
             )
         ] * bool(self.index)
         button_row(canvas, [*back, forward], foot)
-        label = "Skip and play" if self._then else "Close"
-        skip = Button(label, self.close, "escape", "light", id="skip introduction", size=TextSize.CONTROL)
-        button_row(canvas, [skip], foot, "left")
+        label = "Skip" if self._then else "Close"
+        draw_close(canvas, self.close, name="skip introduction", label=label)

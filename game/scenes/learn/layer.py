@@ -58,7 +58,7 @@ class CoachLayer(Scene):
             self._stage.top.typed(text)
 
     def pressed(self, key: str) -> bool:
-        """Escape pauses anywhere, and the first arrow key, Tab or Enter lands on the thing to click."""
+        """Escape pauses anywhere. Enter uses the thing to click, and an arrow key or Tab lands on it."""
         pointer, step = self._stage.pointer, self.coach.step
         if self._stepped_aside or step is None:
             return False
@@ -74,7 +74,7 @@ class CoachLayer(Scene):
         present = {spot.id for spot in pointer.hotspots}
         pointer.mouse = None
         pointer.focus_id = next((name for name in step.targets if name in present), "next")
-        return pointer.focus is not None
+        return pointer.focus is not None and not idle
 
     def _guarded(self, spot: Hotspot, step: Step | None) -> Hotspot:
         coach = self.coach
@@ -115,7 +115,10 @@ class CoachLayer(Scene):
         target = next((known[name] for name in step.targets if name in known), None)
         if not coach.table.quiz:
             _spotlight(canvas, [*shown, target] if target else shown)
-        for rect in shown:
+        for index, rect in enumerate(shown):
+            for other in [*shown[:index], *[target] * bool(target)]:
+                if other and not (rect.contains(other) or other.contains(rect)):
+                    rect = _beside(rect, other.inflate(16, 16)) or rect
             draw_ring(canvas, rect, WHITE, 1, 4)
         self.subjects = [rect.inflate(20, 20) for rect in shown]
         others = [spot.rect for spot in canvas.hotspots if spot.action]
@@ -134,6 +137,11 @@ class CoachLayer(Scene):
             else spot
             for spot in canvas.hotspots
         ]
+        covered = self._placed[1].inflate(24, 24)
+        canvas.hotspots = [
+            replace(spot, in_sight=_beside(spot.rect, covered)) if spot.rect.colliderect(covered) else spot
+            for spot in canvas.hotspots
+        ]
         note.draw(canvas, self._placed[1], coach.nudge)
         if arrow:
             arrow.draw(canvas)
@@ -145,6 +153,19 @@ class CoachLayer(Scene):
         frame = frame_for(canvas, self.coach.table.quiz)
         parts = [frame.text, frame.answers, frame.why]
         return [mark.rect.inflate(24, 24) for mark in canvas.texts if mark.rect.collidelist(parts) >= 0]
+
+
+def _beside(rect: FRect, other: FRect) -> FRect:
+    """The largest part of `rect` that lies clear of `other`; empty if there is next to none."""
+    if not rect.colliderect(other):
+        return rect
+    parts = (
+        FRect(rect.x, rect.y, other.x - rect.x, rect.h),
+        FRect(other.right, rect.y, rect.right - other.right, rect.h),
+        FRect(rect.x, rect.y, rect.w, other.y - rect.y),
+        FRect(rect.x, other.bottom, rect.w, rect.bottom - other.bottom),
+    )
+    return max((part for part in parts if min(part.size) > 16), key=lambda it: it.w * it.h, default=FRect())
 
 
 def _spotlight(canvas: Canvas, lit: Sequence[FRect]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.scenes.table.bars import main_place
 from game.ui import theme
 from game.ui.canvas import SCREEN, Canvas
 from game.ui.hotspot import Action
@@ -17,9 +18,11 @@ _WORDS = Style("medium", TextSize.LEAD, CREAM)
 _SKIN = Skin((COACH_NOTE, COACH_NOTE_FOOT), 18, GREEN, 3, shadow=12)
 _WIDTHS = (480, 590, 740, 960, 1300, 1890)
 _PADDING, _HEAD, _LEADING = 22, 46, 1.22
-_BUTTON = (170, 52)
-_WIDE = 900
-"""From this width on, the button stands beside the words instead of under them."""
+_FOOT, _WIDE = 42, 900
+"""A note that is not so wide has a foot, which says how to go on. A wider one says it beside the heading."""
+_CUE = Style("italic", TextSize.NOTE, GOLD)
+_NEXT = main_place()
+"""Next lies where the main button of a game does, at every step."""
 _ROOM = SCREEN.inflate(-16, -8)
 _BARS = (FRect(0, 0, SCREEN.w, TOP_BAR), FRect(0, PROMPT_BAR, SCREEN.w, SCREEN.h - PROMPT_BAR))
 _ACROSS, _DOWN, _SHORTLIST = 10, 24, 160
@@ -32,15 +35,11 @@ class Note:
     next: Action | None
     """Set when there is nothing to do but read."""
 
-    def _text_width(self, width: float) -> float:
-        return width - 2 * _PADDING - (_BUTTON[0] + 16 if self.next and width >= _WIDE else 0)
-
     def _places(self, canvas: Canvas) -> Iterator[FRect]:
         style = canvas.grown(_WORDS)
         for width in _WIDTHS:
-            lines = len(canvas.wrap(self.words, style, self._text_width(width)))
-            height = _HEAD + lines * style.size * _LEADING + 16
-            height += _BUTTON[1] + 8 if self.next and width < _WIDE else 0
+            lines = len(canvas.wrap(self.words, style, width - 2 * _PADDING))
+            height = _HEAD + lines * style.size * _LEADING + (16 if width >= _WIDE else _FOOT)
             for down in range(_DOWN + 1):
                 for across in range(_ACROSS + 1):
                     x = _ROOM.x + (_ROOM.w - width) * across / _ACROSS
@@ -48,7 +47,7 @@ class Note:
 
     def place(self, canvas: Canvas, subjects: Sequence[FRect], keep_clear: Sequence[FRect]) -> FRect:
         """Off the subjects and `keep_clear`, then off the bars and other text, and near the first subject."""
-        barred = [*subjects, *keep_clear]
+        barred = [*subjects, *keep_clear, *[_NEXT.inflate(24, 24)] * bool(self.next)]
         weighted = [(rect, 5000.0) for rect in barred]
         weighted += [(bar, 3.0) for bar in _BARS]
         weighted += [(spot.rect, 12.0) for spot in canvas.hotspots if spot.key]
@@ -78,9 +77,15 @@ class Note:
         style = Style("bold", TextSize.BODY, NIGHT) if nudge else Style("bold", TextSize.NOTE, GOLD)
         canvas.icon("bulb", (left + 12, y), 26, style.colour)
         canvas.text(nudge or self.heading, (left + 34, y), style, width=area.w - 2 * _PADDING - 34)
-        words = (left, area.y + _HEAD, self._text_width(area.w), area.h - _HEAD)
+        words = (left, area.y + _HEAD, area.w - 2 * _PADDING, area.h - _HEAD)
         canvas.paragraph(self.words, words, canvas.grown(_WORDS), leading=_LEADING)
+        cue = "Press Enter, or Next at the bottom right." if self.next else "Click it, or press Enter."
+        if area.w < _WIDE or not nudge:
+            at = (area.right - _PADDING, area.bottom - 24 if area.w < _WIDE else y)
+            canvas.text(cue, at, _CUE, "right", area.w - 2 * _PADDING)
         if self.next:
-            corner = (area.right - 16, area.bottom - 12)
-            button = Button("Next", self.next, "return", "main", id="next", size=TextSize.CONTROL)
-            button.draw(canvas, FRect((0, 0), _BUTTON).move_to(bottomright=corner))
+            under = [spot.rect for spot in canvas.hotspots if spot.rect.colliderect(_NEXT)]
+            place = _NEXT.unionall([rect for rect in under if rect.y >= PROMPT_BAR - 4])
+            canvas.cover(place)
+            canvas.glow(place, place.h / 2, GREEN)
+            Button("Next", self.next, "return", "main", id="next", size=TextSize.CONTROL).draw(canvas, place)

@@ -19,7 +19,7 @@ from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.keys import HELP_KEYS
 from game.ui.palette import DUE_EDGE, DUE_PAPER, FIELD_PAPER, TITLE_INK
 from game.ui.theme import BRASS, CREAM, GREEN, SOFT, Skin, Style, TextSize
-from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import sheet
 
 _ROW = Skin(FIELD_PAPER, 14, BRASS, 1.5)
@@ -75,6 +75,7 @@ class LearnScene(Overlay):
                 canvas, index, chapter, FRect(column.x, column.y + 60 + index * step, column.w, step - 10)
             )
         self._draw_side(canvas, FRect(page.x, page.y, _SIDE, page.h))
+        self.close_button(canvas, page)
 
     def _draw_side(self, canvas: Canvas, side: FRect) -> None:
         app, title, push = self.app, self.title, self.stage.push
@@ -99,8 +100,7 @@ class LearnScene(Overlay):
         for index, (label, name, icon, action) in enumerate(entries):
             button = Button(label, action, name[0], "wine", icon, id=name, size=TextSize.LEAD)
             button.draw(canvas, (side.x, side.y + 498 + index * 84, side.w, 70))
-        back = Button("Back", self.close, "escape", "light", size=TextSize.CONTROL, id="Back")
-        button_row(canvas, [back, play_button(app, title)], (side.x, side.bottom - 58, side.w, 58), "left")
+        play_button(app, title, "p").draw(canvas, (side.x, side.bottom - 70, side.w, 70))
 
     def _draw_chapter(self, canvas: Canvas, index: int, chapter: Chapter, row: FRect) -> None:
         due, finished, start = (

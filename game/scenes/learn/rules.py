@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.rulebooks import Page, Point, load_rulebook
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import CORNER, Overlay, draw_close
 from game.scenes.learn.cards import CardsScene
 from game.scenes.learn.figures import draw_figures
 from game.scenes.shell import Shell
@@ -66,7 +66,7 @@ class RulesScene(Overlay):
             (room.centerx, room.y + 28),
             Style("title", TextSize.HEADLINE, colour),
             "centre",
-            room.w,
+            room.w - 2 * CORNER.w,
         )
         self._draw_page(canvas, page, FRect(room.x, room.y + 76, room.w, room.h - 138))
         self._draw_foot(canvas, FRect(room.x, room.bottom - 52, room.w, 52))
@@ -154,7 +154,7 @@ class RulesScene(Overlay):
             why_not = "" if self.cards else "The cards stay shut until the question has been answered."
             browse = Button("Browse the cards", self._browse, "c", "light", "cards", why_not, id="cards")
             button_row(canvas, [browse], foot, "left")
-        button_row(canvas, [Button("Close", self.close, "escape", "wine", id="Close")], foot)
+        draw_close(canvas, self.close, CORNER.move_to(topright=(_PAGE.right - 22, _PAGE.y + 22)))
 
     def _browse(self) -> None:
         self.stage.push(CardsScene(self.stage, self.title))

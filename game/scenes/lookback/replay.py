@@ -188,7 +188,7 @@ class ReplayScene(Scene):
         whose = "Every" if len(self.table.look.seats) > 1 else "Your"
         buttons = [
             small(f"{whose} {hindsight.secrets}", self._show_hands, "h", id="every hand"),
-            small("Back", self.stage.pop, "escape", id="Back"),
+            small("Close", self.stage.pop, "escape", id="Close"),
         ]
         right = button_row(canvas, buttons, (0, 9, SCREEN.w - 16, 40)).x - 10
         right = self._draw_crests(canvas, right) if hindsight.in_hand else right

@@ -140,7 +140,7 @@ class Browser(ListScene):
             button.draw(canvas, (page.x, page.y + 76 + index * 68, _SIDEBAR, 58))
         canvas.text("Places", (page.x + 6, page.y + 40), parts.HEADING)
         foot = parts.foot_of(page)
-        parts.draw_way_out(canvas, foot, "Cancel", self.close)
+        self.close_button(canvas, page)
         self.draw_foot(canvas, FRect(area.x, foot.y, area.w, foot.h))
 
     def _draw_path(self, canvas: Canvas, area: FRect) -> None:
@@ -157,7 +157,7 @@ class Browser(ListScene):
             32,
             FOLDER_ICON if is_folder else WINE,
         )
-        style = Style("medium" if is_folder else "bold", TextSize.ROW)
+        style = canvas.grown(Style("medium" if is_folder else "bold", TextSize.ROW))
         excerpt(canvas, clean(path.name), (row.x + 70, row.centery), style, row.w - 130)
         if is_folder:
             canvas.icon("right", (row.right - 28, row.centery), 20, WINE)

@@ -81,7 +81,7 @@ class QuestionChoice:
 
 class ChooserScene(ListScene):
     def __init__(self, questions: QuestionChoice) -> None:
-        super().__init__(questions.app.stage, 6)
+        super().__init__(questions.app.stage, 5 if questions.app.stage.large_text else 6)
         self.questions = questions
 
     def draw(self, canvas: Canvas) -> None:
@@ -113,7 +113,9 @@ class ChooserScene(ListScene):
             canvas.box(area, theme.INSET)
             canvas.icon("bulb", (area.x + 44, area.centery), 44, WINE)
             room = (area.x + 88, area.y + 6, area.w - 108, area.h - 12)
-            canvas.paragraph("\n".join(notes), room, Style("medium", TextSize.BODY), middle=True)
+            canvas.paragraph(
+                "\n".join(notes), room, canvas.grown(Style("medium", TextSize.BODY)), middle=True
+            )
         foot = parts.foot_of(page)
         manage = Button(
             "Add or edit packs",
@@ -149,9 +151,14 @@ def _draw_switch(
     excerpt(
         canvas,
         words[0],
-        (row.x + 88, row.centery - 15),
-        Style("bold", TextSize.NAME, INK if on else SOFT),
+        (row.x + 88, row.centery - 15 * canvas.text_scale),
+        canvas.grown(Style("bold", TextSize.NAME, INK if on else SOFT)),
         row.w - 110,
     )
-    canvas.text(words[1], (row.x + 88, row.centery + 19), parts.HINT, width=row.w - 110)
+    canvas.text(
+        words[1],
+        (row.x + 88, row.centery + 17 * canvas.text_scale),
+        canvas.grown(parts.HINT),
+        width=row.w - 110,
+    )
     canvas.hotspot(name, row, toggle, why_not=why_not, radius=12)

@@ -91,7 +91,7 @@ class ColumnsScene(Overlay):
         self._draw_switches(canvas, FRect(page.x, page.y + 398, page.w, 90))
         self._draw_cards(canvas, FRect(page.x, page.y + 516, page.w, 230))
         foot = parts.foot_of(page)
-        parts.draw_way_out(canvas, foot, "Cancel", self.close)
+        self.close_button(canvas, page)
         why_not, read = self.problem if self.in_doubt else "", partial(self.read, self.choices)
         button_row(
             canvas,

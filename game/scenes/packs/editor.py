@@ -23,7 +23,7 @@ from game.ui.widgets.text_input import TextInput
 
 class EditorScene(ListScene):
     def __init__(self, stage: Stage, packs: Packs, pack: Pack) -> None:
-        super().__init__(stage, 7)
+        super().__init__(stage, 5 if stage.large_text else 7)
         self.packs, self._pack = packs, pack
         self.search = TextInput("search", placeholder="Search", longest=60)
         self.typing = Typing(stage, self.search, begin=False)
@@ -73,7 +73,7 @@ class EditorScene(ListScene):
             )
             parts.draw_blank(canvas, area, "search" if cards else "pencil", words)
         foot = parts.foot_of(page)
-        parts.draw_way_out(canvas, foot, "Back", self.close)
+        self.close_button(canvas, page)
         full = f"A pack holds at most {MOST_QUESTIONS:,} cards." if len(cards) >= MOST_QUESTIONS else ""
         buttons = [
             Button(
@@ -97,7 +97,7 @@ class EditorScene(ListScene):
                 id="Add a question",
             ),
         ]
-        button_row(canvas, buttons, foot)
+        button_row(canvas, [each.grown(canvas) for each in buttons], foot)
 
     def _draw_row(self, canvas: Canvas, row: FRect, index: int, card: Card) -> None:
         parts.draw_card(canvas, row, card, spare=270)
@@ -106,7 +106,7 @@ class EditorScene(ListScene):
             self._ask_delete, card, abridged(canvas, card.text, Style("medium", TextSize.SECTION), 2000)
         )
         buttons = [
-            Button("Change", change, kind="light", icon="pencil", id=f"change {index}", size=TextSize.NOTE),
+            Button("Edit", change, kind="light", icon="pencil", id=f"change {index}", size=TextSize.NOTE),
             Button(
                 "",
                 delete,

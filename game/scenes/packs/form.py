@@ -9,7 +9,7 @@ from game.content.packs.cards import MOST_WRONG, draft_of, make_card
 from game.content.packs.model import BadLine, Card, Draft
 from game.core.quiz import TRUE_FALSE
 from game.packs.summary import pack_name
-from game.scenes.dialogs import Confirm, Overlay
+from game.scenes.dialogs import Confirm, Overlay, draw_close
 from game.scenes.packs import parts
 from game.scenes.packs.parts import HEADING
 from game.scenes.packs.typing_box import Typing
@@ -27,7 +27,7 @@ _LEVELS = (("1", "1: easy"), ("2", "2: medium"), ("3", "3: hard"))
 
 
 class Form(Overlay):
-    """Boxes to type in, with Cancel and Save. `submit` raises `BadLine` to keep it open."""
+    """Boxes to type in, with Save. `submit` raises `BadLine` to keep it open."""
 
     def __init__(self, stage: Stage, *boxes: TextInput) -> None:
         super().__init__(stage)
@@ -49,13 +49,13 @@ class Form(Overlay):
 
     def draw_foot(self, canvas: Canvas, page: FRect) -> None:
         foot = parts.foot_of(page)
-        left = parts.draw_way_out(canvas, foot, "Cancel", self.cancel)
+        draw_close(canvas, self.cancel)
         right = button_row(
             canvas,
             [Button("Save", self._save, "return", "wine", "tick", size=TextSize.LEAD, id="Save")],
             foot,
         )
-        room = FRect(left.right + 20, foot.y - 4, right.x - left.right - 40, foot.h + 8)
+        room = FRect(foot.x, foot.y - 4, right.x - foot.x - 20, foot.h + 8)
         canvas.paragraph(self.problem, room, Style("bold", TextSize.CONTROL, RED), "centre", middle=True)
 
     def cancel(self) -> None:
@@ -97,7 +97,7 @@ class CardForm(Form):
         draft = draft_of(card) if card else Draft(answer=TRUE_FALSE[0] if statement else "", level="1")
         wrong = draft.wrong + [""] * MOST_WRONG
         self.statement, self.store, self.level, self.truth = statement, store, draft.level, draft.answer
-        self.title = f"{'Change the' if card else 'A new'} {'statement' if statement else 'question'}"
+        self.title = f"{'Edit the' if card else 'A new'} {'statement' if statement else 'question'}"
         self.text = TextInput("Statement" if statement else "Question", draft.text)
         self.answer = TextInput("Right answer", draft.answer)
         hint = "With none, it is answered aloud"

@@ -1,6 +1,6 @@
 """What the pack screens share: a sheet with a long list, its rows, and a message."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from pygame import FRect
 
@@ -12,7 +12,6 @@ from game.ui.canvas import SCREEN, Canvas, Point, around
 from game.ui.palette import EMPTY_ICON, ROW_BOX, TITLE_INK
 from game.ui.stage import Stage
 from game.ui.theme import GREEN, NAVY, RED, SOFT, WINE, Skin, Style, TextSize
-from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import sheet
 from game.ui.widgets.scroll import Scroll
 
@@ -47,10 +46,10 @@ class Message(Overlay):
         self.title, self.text, self.icon = title, text, icon
 
     def draw(self, canvas: Canvas) -> None:
-        page = sheet(canvas, around(SCREEN.center, 1200, 480), self.title)
-        room = FRect(page.x + 150, page.y, page.w - 170, page.h - 76)
+        page = sheet(canvas, around(SCREEN.center, 1200, 420), self.title)
+        room = FRect(page.x + 150, page.y, page.w - 170, page.h)
         canvas.icon(self.icon, (page.x + 64, room.centery), 96, GREEN if self.icon == "tick" else WINE)
-        canvas.paragraph(self.text, room, Style("medium", TextSize.HEADING), middle=True)
+        canvas.paragraph(self.text, room, canvas.grown(Style("medium", TextSize.HEADING)), middle=True)
         self.close_button(canvas, page)
 
     def pressed(self, key: str) -> bool:
@@ -62,12 +61,6 @@ class Message(Overlay):
 
 def foot_of(page: FRect) -> FRect:
     return FRect(page.x, page.bottom - 60, page.w, 60)
-
-
-def draw_way_out(canvas: Canvas, foot: FRect, label: str, leave: Callable[[], object]) -> FRect:
-    """The button at the left of a sheet's foot, which Escape presses. Returns the room that it took."""
-    button = Button(label, leave, "escape", "light", size=TextSize.CONTROL, id=label)
-    return button_row(canvas, [button], foot, "left")
 
 
 def abridged(canvas: Canvas, text: str, style: Style, width: float) -> str:
@@ -96,6 +89,11 @@ def draw_blank(canvas: Canvas, area: FRect, icon: str, text: str) -> None:
 def draw_card(canvas: Canvas, row: FRect, card: Card, spare: float = 0) -> None:
     """A card in a list: its kind, its text and its answers. `spare` is kept free on the right."""
     canvas.box(row, ROW)
+    scale = min(canvas.text_scale, max(row.h / 80, 1))
+
+    def grown(style: Style) -> Style:
+        return style.sized(int(style.size * scale))
+
     badge = FRect(row.x + 12, row.y + 12, 104, row.h - 24)
     if isinstance(card, Statement):
         kind, colour, answer, rest = "True?", WINE, card.as_question().answer, card.why
@@ -104,19 +102,24 @@ def draw_card(canvas: Canvas, row: FRect, card: Card, spare: float = 0) -> None:
         rest = "  ·  ".join(card.wrong)
     canvas.box(badge, Skin(colour, 9))
     canvas.text(kind, badge.center, Style("bold", TextSize.NOTE, TITLE_INK), "centre")
-    left, right, second = badge.right + 20, row.right - 20 - spare, row.centery + 17
+    left, right, second = badge.right + 20, row.right - 20 - spare, row.centery + 17 * scale
     if isinstance(card, Question) and card.picture:
         right -= canvas.text("With a picture", (right, row.centery), HINT, "right").w + 20
-    excerpt(canvas, card.text, (left, row.centery - 15), Style("bold", TextSize.ROW), right - left)
+    excerpt(
+        canvas, card.text, (left, row.centery - 15 * scale), grown(Style("bold", TextSize.ROW)), right - left
+    )
     canvas.icon("tick", (left + 10, second), 20, GREEN)
     room = (right - left) * (0.5 if rest else 0.7)
-    x = excerpt(canvas, answer, (left + 28, second), Style("bold", TextSize.NOTE, GREEN), room).right + 36
+    x = (
+        excerpt(canvas, answer, (left + 28, second), grown(Style("bold", TextSize.NOTE, GREEN)), room).right
+        + 36
+    )
     if isinstance(card, Statement):
-        excerpt(canvas, rest, (x - 10, second), Style("italic", TextSize.NOTE, SOFT), right - x)
+        excerpt(canvas, rest, (x - 10, second), grown(Style("italic", TextSize.NOTE, SOFT)), right - x)
     else:
         canvas.icon("cross" if rest else "talk", (x, second), 18 if rest else 24, RED if rest else NAVY)
         style = HINT if rest else Style("italic", TextSize.NOTE, NAVY)
-        excerpt(canvas, rest or "answered aloud", (x + 20, second), style, right - x - 20)
+        excerpt(canvas, rest or "answered aloud", (x + 20, second), grown(style), right - x - 20)
 
 
 def in_full(card: Card) -> str:

@@ -84,7 +84,7 @@ class _Asking:
 
 class PreviewScene(ListScene):
     def __init__(self, app: Shell, path: Path, reading: Reading) -> None:
-        super().__init__(app.stage, 6)
+        super().__init__(app.stage, 5 if app.stage.large_text else 6)
         self.path, self.name, self.packs = path, name_for(path), packs_in(app.household.folder)
         self.levels = _LEVELS[0][0]
         self._take(reading)
@@ -111,6 +111,7 @@ class PreviewScene(ListScene):
         self._draw_list(canvas, FRect(page.x, page.y + 92, page.w, 566))
         self._draw_remarks(canvas, FRect(page.x + 4, page.y + 668, page.w - 4, 100))
         self._draw_foot(canvas, parts.foot_of(page))
+        self.close_button(canvas, page)
 
     def _draw_remarks(self, canvas: Canvas, area: FRect) -> None:
         """What the reader had to assume, with the means to choose otherwise."""
@@ -127,7 +128,7 @@ class PreviewScene(ListScene):
             levels = Picker(self.stage, "levels", _LEVELS, self.levels, self._give_levels)
             levels.draw(canvas, place_for("With no level, use"))
         style = HINT.coloured(RED) if self.problem else HINT
-        canvas.paragraph(self.problem or self.remarks, area, style, middle=True, leading=1.2)
+        canvas.paragraph(self.problem or self.remarks, area, canvas.grown(style), middle=True, leading=1.2)
 
     def _give_levels(self, levels: tuple[int, ...]) -> None:
         self.levels = levels
@@ -162,7 +163,7 @@ class PreviewScene(ListScene):
             canvas.hotspot(where, row, tip=skipped.reason)
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        buttons = [Button("Cancel", self.close, "escape", "light", size=TextSize.CONTROL, id="Cancel")]
+        buttons = []
         if sample := self.reading.sample:
             ask, tip = (
                 partial(self._ask_columns, sample),

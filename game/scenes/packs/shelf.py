@@ -35,7 +35,7 @@ _MEANINGS = ("Multiple choice", "Answered aloud", "True or false")
 
 class PacksScene(ListScene):
     def __init__(self, app: Shell) -> None:
-        super().__init__(app.stage, 6)
+        super().__init__(app.stage, 5 if app.stage.large_text else 6)
         self.app, self.packs = app, packs_in(app.household.folder)
 
     def draw(self, canvas: Canvas) -> None:
@@ -46,9 +46,9 @@ class PacksScene(ListScene):
         if not packs:
             _draw_welcome(canvas, area)
         words = f"Drop a file on this window at any time: {parts.FORMATS}."
-        canvas.text(words, (page.centerx, area.bottom + 42), HINT, "centre", page.w)
+        canvas.text(words, (page.centerx, area.bottom + 42), canvas.grown(HINT), "centre", page.w)
         foot, push = parts.foot_of(page), self.stage.push
-        parts.draw_way_out(canvas, foot, "Back", self.close)
+        self.close_button(canvas, page)
         example = "A spreadsheet with the right columns, to fill in."
         buttons = [
             Button(
@@ -79,7 +79,7 @@ class PacksScene(ListScene):
                 id="Add from a file",
             ),
         ]
-        button_row(canvas, buttons, foot)
+        button_row(canvas, [each.grown(canvas) for each in buttons], foot)
 
     def _draw_pack(self, canvas: Canvas, row: FRect, pack: Pack) -> None:
         canvas.box(row, theme.DARK)
@@ -90,26 +90,28 @@ class PacksScene(ListScene):
             Button("Export", export, icon="folder", id=f"export {pack.name}"),
             Button("Remove", partial(self._ask_remove, pack), icon="trash", id=f"remove {pack.name}"),
         ]
+        buttons, scale = [each.grown(canvas) for each in buttons], canvas.text_scale
         room = button_row(canvas, buttons, row.inflate(-36, 54 - row.h)).x - row.x - 120
         games = [
             title.name
             for title in self.app.titles.values()
             if title.id in NEEDS and pack.name in self.packs.choice(title.id).packs
         ]
+        size = TextSize.CONTROL if canvas.large_text else TextSize.FINE
         state = f"On for {listed(games)}" if games else "Switch it on at a game’s set-up"
-        style, y = Style("italic", TextSize.FINE, GOLD if games else SAND), row.centery - 19
+        style, y = Style("italic", size, GOLD if games else SAND), row.centery - 19 * scale
         name = excerpt(
             canvas,
             pack.name,
             (row.x + 100, y),
-            Style("bold", TextSize.SUBHEADING, CREAM),
+            canvas.grown(Style("bold", TextSize.SUBHEADING, CREAM)),
             room - canvas.measure(state, style) - 24,
         )
         canvas.text(state, (name.right + 24, y + 3), style)
         canvas.text(
             describe(pack.cards),
-            (row.x + 100, row.centery + 21),
-            Style("text", TextSize.NOTE, SAND),
+            (row.x + 100, row.centery + 21 * scale),
+            canvas.grown(Style("text", TextSize.NOTE, SAND)),
             width=room,
         )
 

@@ -100,7 +100,7 @@ class Waiting(Overlay):
         self.then(outcome)
 
     def draw(self, canvas: Canvas) -> None:
-        page = sheet(canvas, around(SCREEN.center, 900, 400), "One moment")
+        page = sheet(canvas, around(SCREEN.center, 900, 330), "One moment")
         canvas.text("Reading the questions…", (page.x + 4, page.y + 44), Style("italic", TextSize.HEADING))
         canvas.text(
             f"{self.shown}%", (page.right - 4, page.y + 44), Style("bold", TextSize.SUBHEADING), "right"
@@ -108,4 +108,4 @@ class Waiting(Overlay):
         bar = FRect(page.x, page.y + 84, page.w, 40)
         canvas.box(bar, Skin(FIELD_PAPER, 12, PAPER_EDGE, 1.5))
         canvas.box((bar.x, bar.y, max(bar.w * self.shown / 100, 26), bar.h), Skin(theme.WINE_FILL, 12))
-        self.close_button(canvas, page, "Cancel")
+        self.close_button(canvas, page)

@@ -88,10 +88,10 @@ class PhonesScene(Overlay):
         canvas.paragraph(text, box.inflate(-56, -20), style, "centre", middle=True)
         label = "Try again" if trouble else "Switch phones on"
         buttons = [
-            Button("Close", self.close, "escape", "light", id="Close", size=TextSize.LEAD),
             Button(label, self._link.switch_on, "o", "wine", "phone", id="phones on", size=TextSize.LEAD),
         ]
         button_row(canvas, buttons, (page.x, page.bottom - 64, page.w, 64), "centre")
+        self.close_button(canvas, page)
 
     def _draw_on(self, canvas: Canvas, hub: "Hub") -> None:
         page, link = sheet(canvas, around(SCREEN.center, 1780, 1010), "Phones"), self._link

@@ -15,9 +15,9 @@ from game.storage.save import Member, Seat
 
 OPEN_HANDS = GameOption(
     "open_hands",
-    "Secrets",
-    "Open hands need no “Pass to…” curtains, which suits teaching and young families.",
-    ((False, "Hidden"), (True, "Open")),
+    "Open secrets",
+    "Nobody hides anything or looks away, which suits teaching and young families.",
+    ((False, "Off"), (True, "On")),
 )
 MIXED_TEAMS = GameOption(
     "mixed_teams",

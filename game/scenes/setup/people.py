@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
+from game.scenes.dialogs import draw_close
 from game.scenes.setup.company import Company
 from game.scenes.setup.roster import RosterScene
 from game.scenes.shell import Shell
 from game.storage.people import Person
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.theme import SOFT, Style, TextSize
-from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import sheet
 
 
@@ -29,7 +29,7 @@ class PeopleScene(RosterScene):
             super().typed(text)
 
     def draw(self, canvas: Canvas) -> None:
-        page = sheet(canvas, around(SCREEN.center, 1160, 1050), "Who is here?")
+        page = sheet(canvas, around(SCREEN.center, 1160 + 200 * canvas.large_text, 1050), "Who is here?")
         words = "Say who is a child or an expert, and each gets questions to suit them."
         style = canvas.grown(Style("italic", TextSize.CONTROL, SOFT))
         canvas.paragraph(words, (page.x, page.y - 12, page.w, 88), style, "centre", middle=True, leading=1.1)
@@ -37,20 +37,16 @@ class PeopleScene(RosterScene):
         for index, entry in enumerate(self.entries):
             row = FRect(page.x, page.y + 84 + index * pitch, page.w, pitch - 8)
             self.draw_badge(canvas, index, FRect(row.topleft, (row.h, row.h)), entry.emblem)
-            name = FRect(row.x + 78, row.y, 500, row.h)
+            name = FRect(row.x + 78, row.y, page.w - 560, row.h)
             self.draw_entry(canvas, index, name, FRect(name.right + 14, row.y, 400, row.h), row.right)
         top = page.y + 88 + len(self.entries) * pitch
         self.draw_newcomers(canvas, FRect(page.x + 78, top, page.w - 78, page.bottom - 70 - top))
-        key = "return" if self.editing is None else ""
-        done = Button("Done", self._done, key, "wine", "tick", size=TextSize.HEADING, id="Done")
-        self.draw_foot(canvas, FRect(page.x, page.bottom - 62, page.w, 62), [], [done])
+        self.draw_foot(canvas, FRect(page.x, page.bottom - 62, page.w, 62), [], [])
+        draw_close(canvas, self._done, also="return" if self.editing is None else "")
 
     def pressed(self, key: str) -> bool:
-        if super().pressed(key):
-            return True
-        if key == "escape":
-            self.close()
-        return key == "escape"
+        """A name is kept as it is typed, so Escape need not stop at its box."""
+        return key != "escape" and super().pressed(key)
 
     def _done(self) -> None:
         self.problem = self.company.clash

@@ -17,7 +17,7 @@ from game.ui.theme import PLAYER_COLOURS, RED, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import crest
 from game.ui.widgets.picker import Picker
-from game.ui.widgets.text_input import LINE, TextInput
+from game.ui.widgets.text_input import LINE, Look, TextInput
 
 LEVEL_TIP = (
     "Who is it?\nA child gets children’s questions, a beginner easy ones, an expert hard ones, "
@@ -26,6 +26,7 @@ LEVEL_TIP = (
 )
 _ROLES = [*((str(level), label) for level, label in LEVELS.items()), *COMPUTERS.items()]
 _NARROW = replace(LINE, style=LINE.style.sized(TextSize.LABEL))
+_LARGE = replace(LINE, style=LINE.style.sized(TextSize.SECTION))
 _ICONS = {"child": "sparkle", "beginner": "star-outline", "any": "person", "expert": "star"}
 
 
@@ -59,7 +60,7 @@ class RosterScene(Overlay):
 
     def draw_entry(self, canvas: Canvas, index: int, name: FRect, role: FRect, right: float) -> None:
         box = self._box(index)
-        box.look = LINE if name.w > 300 else _NARROW
+        box.look = self._name_look(canvas, name.w)
         box.draw(canvas, name, index == self.editing, listening=index == self._typist)
         box.hotspot(canvas, name, partial(setattr, self, "editing", index))
         icons, choose = _ICONS | dict.fromkeys(COMPUTERS, "computer"), partial(self._set_role, index)
@@ -77,6 +78,14 @@ class RosterScene(Overlay):
             size=TextSize.ICON_ONLY,
         )
         remove.draw(canvas, around((right - 22, name.centery), 44))
+
+    def _name_look(self, canvas: Canvas, width: float) -> Look:
+        """Large text is as large as the longest name allows."""
+        names = [self.company.name(index) for index in range(len(self.entries))]
+        for look in (_LARGE, LINE) if canvas.large_text else ():
+            if max(canvas.measure(name, look.style) for name in names) <= width - sum(look.margins):
+                return look
+        return LINE if width > 300 else _NARROW
 
     def draw_newcomers(self, canvas: Canvas, area: FRect) -> None:
         """Somebody new, a computer, and as many of those who have played before as there is room for."""
@@ -96,7 +105,7 @@ class RosterScene(Overlay):
             ),
         ]
         x, y = area.topleft
-        for button in buttons:
+        for button in (each.grown(canvas) for each in buttons):
             if x + (width := button.width(canvas)) > area.right:
                 x, y = area.x, y + 58
             if y + 48 > area.bottom:

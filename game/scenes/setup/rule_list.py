@@ -144,7 +144,7 @@ class SeatBySeatScene(Overlay):
         lineup, option = self.lineup, self.option
         takers = lineup.takers(option)
         pitch = min(72, 700 / len(takers))
-        frame = around(SCREEN.center, 1400, 350 + pitch * len(takers))
+        frame = around(SCREEN.center, 1400, 270 + pitch * len(takers))
         page = sheet(canvas, frame, option.label, lineup.title.colour)
         style = canvas.grown(Style("italic", TextSize.CONTROL, SOFT))
         canvas.paragraph(option.help, (page.x, page.y - 10, page.w, 104), style, "centre", middle=True)

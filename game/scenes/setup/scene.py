@@ -8,6 +8,7 @@ from pygame import FRect
 from game.core.errors import RuleError
 from game.core.quiz import ANSWERING
 from game.core.words import counted, listed
+from game.scenes.dialogs import draw_close
 from game.scenes.packs.chooser import QuestionChoice
 from game.scenes.packs.games import NEEDS
 from game.scenes.seating import CHILDS_HELP
@@ -78,6 +79,7 @@ class SetupScene(RosterScene):
         self.rules.draw(canvas, FRect(body.x + _SEATS + 44, body.y, body.w - _SEATS - 44, body.h))
         foot = FRect(page.x, page.bottom - 62, page.w, 62)
         room = self.draw_foot(canvas, foot, self.side_buttons(), [self._start_button()])
+        draw_close(canvas, self.close, key="escape" if self.editing is None else "")
         if self.problem or self._offer_aloud(canvas, room):
             return
         if (children := self.lineup.children_with_grown_ups) and not self.lineup.value(MIXED_TEAMS):
@@ -91,10 +93,8 @@ class SetupScene(RosterScene):
 
     def side_buttons(self) -> list[Button]:
         """At the foot, on the left."""
-        key = "escape" if self.editing is None else ""
         phones = "Phones are on" if self.app.phones_are_on else "Use phones"
         return [
-            Button("Back", self.close, key, "light", size=TextSize.CONTROL, id="Back"),
             Button(phones, self.app.show_phones, "", "light", "phone", size=TextSize.CONTROL, id="Phones"),
         ]
 

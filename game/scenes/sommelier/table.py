@@ -58,7 +58,7 @@ class SommelierTable(SommelierBase):
     open_hands_effect = (
         "No more curtains: all see a team’s wine when it picks a clue. Use it only for teaching."
     )
-    time_up_entry = "Last call: finish early"
+    time_up_effect = "Last call: each team gets one free guess a turn, in any zone."
     doubt_stakes = (
         f"A right doubt: forward {DOUBT_SPACES}. A wrong one: back {DOUBT_SPACES}, or a clue if you cannot."
     )

@@ -130,7 +130,9 @@ class WineScene(Scene):
             foot = draw_wine(canvas, table, seat)
             style, room = Style("medium", TextSize.CONTROL, SOFT), (foot.x, foot.y - 6, foot.w, 66)
             canvas.paragraph(_advice(table.look.game_options), room, style, "centre", middle=True)
-            hide = Button("Hide our wine", done, "return", "main", "lock", id="hide", size=TextSize.LEAD)
+            hide = Button(
+                "Hide our wine", done, "return", "main", "lock", id="hide", also="h", size=TextSize.LEAD
+            )
             hide.draw(canvas, around((foot.centerx, foot.bottom - 30), 380, 62))
             Button("Close", leave, "escape", id="close", size=TextSize.FINE).draw(canvas, (1758, 9, 146, 40))
             if not table.viewer.no_curtains:

@@ -88,7 +88,7 @@ class ArrivalScene(Overlay):
         look = self.table.look
         lines = -(-len(look.seats) // 3)
         frame = around(SCREEN.center, 1500, 680 + lines * _ROW)
-        page = sheet(canvas, frame, "Somebody has come", self.table.title.colour)
+        page = sheet(canvas, frame, "Add a person", self.table.title.colour)
         canvas.text("Who is it?", (page.x, page.y + 14), canvas.grown(_HEADING))
         name = FRect(page.x, page.y + 46, 440, 60)
         self.box.draw(canvas, name, True)

@@ -30,8 +30,8 @@ class Table(Sharing[View]):
 
     curtain_reason = "The next choice needs your cards on the screen."
     open_hands_effect = "No more curtains: each player’s secrets are shown to the whole table on their turn."
-    time_up_entry = ""
-    """The menu's words for calling time, if the rules' own do not say that it ends the game."""
+    time_up_effect = "This brings the end of the game forward for everybody."
+    """What calling time does, for the menu to say before it asks."""
     doubt_stakes = ""
     """What a doubt wins or loses, for the foot of the question card."""
     doubt_outcomes: tuple[str, str] | None = None

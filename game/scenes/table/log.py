@@ -33,7 +33,7 @@ class LogScene(ScrollingOverlay):
     def draw(self, canvas: Canvas) -> None:
         page = sheet(canvas, around(SCREEN.center, 1880 if canvas.large_text else 1500, 970), "Game log")
         height, style = _SHEET_ROW * canvas.text_scale**1.5, canvas.grown(Style("text", TextSize.LEAD))
-        self.scroll.visible = int(14 * _SHEET_ROW // height)
+        self.scroll.visible = int(15 * _SHEET_ROW // height)
         for place, index in enumerate(self.scroll.rows(len(self.lines))):
             row = FRect(page.x + 56, page.y + place * height, page.w - 120, height)
             if (seat := self.lines[index].seat) is not None:
@@ -42,5 +42,5 @@ class LogScene(ScrollingOverlay):
                 canvas.rule((page.x, row.y, row.right - page.x, 2), WINE)
             face = Style("bold", style.size, WINE) if self.lines[index].kind == "season" else style
             canvas.paragraph(self.lines[index].text, row, face, middle=True, leading=1.1)
-        self.scroll.draw(canvas, (page.right - 44, page.y, 44, 14 * _SHEET_ROW), len(self.lines))
+        self.scroll.draw(canvas, (page.right - 44, page.y, 44, 15 * _SHEET_ROW), len(self.lines))
         self.close_button(canvas, page)

@@ -1,99 +1,60 @@
 """The menu inside a game."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.scenes.dialogs import Confirm, Overlay
+from game.scenes.dialogs import Confirm, MenuOverlay
 from game.scenes.settings import SettingsScene
+from game.scenes.setup.lineup import OPEN_HANDS
 from game.scenes.table.base import Table
 from game.scenes.table.players import PlayersScene
-from game.ui.canvas import SCREEN, Canvas, around
+from game.ui.canvas import Canvas
+from game.ui.hotspot import Action
 from game.ui.theme import RED, SOFT, Style, TextSize
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.panels import sheet
-
-_ROW = 80
 
 
-class PauseScene(Overlay):
+class PauseScene(MenuOverlay):
     def __init__(self, table: Table[Any]) -> None:
         super().__init__(table.app.stage)
         self.table = table
 
     def _entries(self) -> list[Button]:
-        app, look = self.table.app, self.table.look
+        app, look, push = self.table.app, self.table.look, self.stage.push
+
+        def entry(label: str, action: Action, key: str, icon: str, name: str = "") -> Button:
+            return Button(label, action, key, "light", icon, id=name or label)
+
         entries = [
-            Button(
-                "Back to the game",
-                self.close,
-                "escape",
-                "wine",
-                "play",
-                size=TextSize.LEAD,
-                id="Back to the game",
-            ),
-            Button(
-                "Settings",
-                lambda: self.stage.push(SettingsScene(app)),
-                kind="light",
-                icon="cog",
-                size=TextSize.LEAD,
-                id="Settings",
-            ),
-            Button(
-                "Who plays",
-                lambda: self.stage.push(PlayersScene(self.table)),
-                kind="light",
-                icon="people",
-                size=TextSize.LEAD,
-                id="Who plays",
-            ),
+            Button("Back to the game", self.close, "escape", "wine", "play", id="Back to the game"),
+            entry("Settings", lambda: push(SettingsScene(app)), "s", "cog"),
+            entry("Who plays", lambda: push(PlayersScene(self.table)), "w", "people"),
         ]
         if self.table.slot:
-            entries.append(
-                Button("Phones", app.show_phones, kind="light", icon="phone", size=TextSize.LEAD, id="Phones")
-            )
+            entries.append(entry("Phones", app.show_phones, "p", "phone"))
         if len(look.people) > 1:
-            label, icon = ("Hide hands again", "lock") if look.open_hands else ("Play with open hands", "eye")
-            if not self.table.secrets:
-                label = "Hide secrets again" if look.open_hands else "Stop hiding secrets"
-            entries.append(
-                Button(
-                    label, self._switch_hands, kind="light", icon=icon, id="open hands", size=TextSize.LEAD
-                )
-            )
-        rules = self.table.title.game.rules
-        if look.can_call_time:
-            entries.append(
-                Button(
-                    self.table.time_up_entry or rules.time_up_label,
-                    self._ask_time,
-                    kind="light",
-                    icon="hourglass",
-                    size=TextSize.LEAD,
-                    id="call time",
-                )
-            )
+            label = f"{OPEN_HANDS.label}: {dict(OPEN_HANDS.values)[look.open_hands]}"
+            entries.append(entry(label, self._switch_hands, "a", "eye", "open hands"))
+        if look.decision:
+            early = entry("End the game early", self._ask_time, "e", "hourglass", "call time")
+            entries.append(replace(early, why_not=self._why_not_end()))
         return [
             *entries,
-            Button(
-                "Main menu",
-                partial(app.leave, app.show_menu, "Main menu"),
-                kind="light",
-                icon="grapes",
-                size=TextSize.LEAD,
-                id="Main menu",
-            ),
-            Button("Quit", app.quit, kind="light", icon="door", size=TextSize.LEAD, id="Quit"),
+            entry("Main menu", partial(app.leave, app.show_menu, "Main menu"), "m", "grapes"),
+            entry("Quit", app.quit, "q", "door"),
         ]
 
+    def _why_not_end(self) -> str:
+        title = self.table.title
+        if self.table.look.can_call_time:
+            return ""
+        if title.game.rules.time_up_label:
+            return "The game is already ending."
+        return f"{title.name} has no early ending. It is saved, so you can go on another day."
+
     def draw(self, canvas: Canvas) -> None:
-        entries = self._entries()
-        page = sheet(
-            canvas, around(SCREEN.center, 700, 200 + _ROW * len(entries)), "Paused", self.table.title.colour
-        )
-        for index, entry in enumerate(entries):
-            entry.draw(canvas, (page.x + 20, page.y + index * _ROW, page.w - 40, _ROW - 16))
+        page = self.draw_menu(canvas, self._entries(), self.table.title.colour)
         look, slot = self.table.look, self.table.slot
         note, style = "Saved after every move", Style("italic", TextSize.NOTE, SOFT)
         if slot and slot.unsaved:
@@ -111,12 +72,11 @@ class PauseScene(Overlay):
             return
         text = self.table.open_hands_effect
         agree = partial(self.table.set_open_hands, True)
-        self.stage.push(Confirm(self.stage, "Does everybody agree?", text, "Open hands", agree))
+        self.stage.push(Confirm(self.stage, "Does everybody agree?", text, OPEN_HANDS.label, agree))
 
     def _ask_time(self) -> None:
-        label = self.table.title.game.rules.time_up_label
-        text = "This brings the end of the game forward for everybody, and cannot be undone."
-        self.stage.push(Confirm(self.stage, "Out of time?", text, label, self._call_time))
+        text = f"{self.table.time_up_effect} It cannot be undone."
+        self.stage.push(Confirm(self.stage, "End the game early?", text, "End it", self._call_time))
 
     def _call_time(self) -> None:
         self.close()

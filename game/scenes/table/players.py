@@ -74,7 +74,7 @@ class PlayersScene(Overlay):
             if look.has_questions and seat.human:
                 self._timer(index).draw(canvas, (row.right - _CONTROL - _TIMER - 12, row.y, _TIMER, row.h))
         arrive = Button(
-            "Somebody has come", self._welcome, kind="light", icon="plus", size=TextSize.CONTROL, id="arrive"
+            "Add a person", self._welcome, kind="light", icon="plus", size=TextSize.CONTROL, id="arrive"
         )
         button_row(canvas, [arrive], (page.x, page.bottom - 56, page.w, 56), "left")
         self.close_button(canvas, page)

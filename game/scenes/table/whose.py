@@ -26,7 +26,7 @@ class WhoseSecrets(Overlay):
     def draw(self, canvas: Canvas) -> None:
         table = self._table
         people = [(seat, seated) for seat, seated in enumerate(table.look.seats) if seated.human]
-        area = around(SCREEN.center, 820, 300 + _ROW * len(people))
+        area = around(SCREEN.center, 820, 220 + _ROW * len(people))
         page = sheet(canvas, area, f"Whose {table.secrets}?", table.title.colour)
         advice = "Everybody else, look away first."
         canvas.text(advice, (page.centerx, page.y + 14), Style("italic", TextSize.LEAD, SOFT), "centre")

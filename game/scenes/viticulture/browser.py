@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.viticulture import spots
 from game.rules.viticulture.cards import Card
-from game.scenes.dialogs import Overlay
+from game.scenes.dialogs import CORNER, Overlay, draw_close
 from game.scenes.viticulture import cards, held_card, needs, sending
 from game.scenes.viticulture.needs import Note
 from game.scenes.viticulture.sight import Sight
@@ -47,8 +47,8 @@ class CardBrowser(Overlay):
             faces, spread(SCREEN.move(0, 10 if self.title else -70), len(faces), size, 28), strict=True
         ):
             cards.draw(canvas, card, rect, self.note)
-        buttons = [Button("Close", self.close, "escape", "main", id="close", size=TextSize.CONTROL)]
-        buttons += [self.use] if self.use else []
+        draw_close(canvas, self.close, CORNER, name="close")
+        buttons = [self.use] if self.use else []
         if self.title:
             canvas.box(around((SCREEN.centerx, 146), 900, 140), DARK)
             canvas.text(self.title, (SCREEN.centerx, 120), Style("title", TextSize.BANNER, GOLD), "centre")

@@ -49,10 +49,7 @@ class Trading(VitiViniBase):
 
     def buttons(self) -> list[Button]:
         """Enter has just closed the question, so a second press must not throw the turn away."""
-        buttons = [
-            replace(each, icon="eye") if each.id == "secrets" and self.viewer.seat is None else each
-            for each in super().buttons()
-        ]
+        buttons = super().buttons()
         if self._unlooked:
             buttons[-1] = replace(
                 buttons[-1], key="e", kind="wine", tip="End it without a look at your hand."

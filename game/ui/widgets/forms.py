@@ -28,10 +28,13 @@ def segments(
     """Every value side by side, with a tick on the chosen one."""
     area = FRect(rect)
     canvas.box(area, FIELD)
-    width = area.w / len(values)
+    width, size = area.w / len(values), float(TextSize.LABEL)
+    if canvas.large_text:
+        widest = max(canvas.measure(label, Style("bold", size)) for _, label in values)
+        size = max(int(min(size * min(canvas.text_scale, (width - 48) / max(widest, 1)), area.h * 0.6)), size)
     for index, (value, label) in enumerate(values):
         cell, chosen = FRect(area.x + index * width, area.y, width, area.h), value == current
-        style = Style("bold" if chosen else "medium", TextSize.LABEL, CREAM if chosen else SOFT)
+        style = Style("bold" if chosen else "medium", size, CREAM if chosen else SOFT)
         if chosen:
             canvas.box(cell, Skin(theme.WINE_FILL, 10, BRASS, 1.5))
         word = canvas.text(label, (cell.centerx + 13 * chosen, cell.centery), style, "centre", width - 44)

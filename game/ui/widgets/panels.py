@@ -9,6 +9,9 @@ from game.ui.palette import SHEET_EDGE, TAG_EDGE, TITLE_INK
 from game.ui.theme import BRASS, GOLD, INK, Skin, Style, TextSize
 
 HEADER = 84
+SHEET_REGION = "sheet"
+"""The region that the latest sheet takes."""
+_CORNER = 180
 
 
 def sheet(canvas: Canvas, rect: RectLike, title: str, colour: str = theme.WINE) -> FRect:
@@ -19,7 +22,8 @@ def sheet(canvas: Canvas, rect: RectLike, title: str, colour: str = theme.WINE) 
     canvas.box(page, Skin(theme.PARCHMENT_FILL, 16, texture="paper"))
     canvas.box(page.inflate(-20, -20), Skin(None, 10, BRASS, 1.5))
     style = Style("bold" if any(map(str.isdigit, title)) else "title", TextSize.SHEET_TITLE, TITLE_INK)
-    canvas.text(title, (area.centerx, area.y + HEADER / 2 + 2), style, "centre", area.w - 80)
+    canvas.text(title, (area.centerx, area.y + HEADER / 2 + 2), style, "centre", area.w - 2 * _CORNER)
+    canvas.region(SHEET_REGION, area)
     return page.inflate(-72, -64)
 
 

@@ -39,7 +39,8 @@ class Picker(Generic[T]):
         if icon:
             canvas.icon(icon, (area.x + 25, area.centery), 26, WINE)
         label = next(label for value, label in self.values if value == self.current)
-        canvas.text(label, (left, area.centery), _WORDS, width=area.right - left - 36)
+        style = _WORDS.sized(max(min(canvas.grown(_WORDS).size, int(area.h * 0.58)), _WORDS.size))
+        canvas.text(label, (left, area.centery), style, width=area.right - left - 36)
         canvas.icon("down", (area.right - 21, area.centery), 20, WINE)
         self.hotspot(canvas, area)
 

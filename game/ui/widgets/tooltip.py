@@ -14,14 +14,15 @@ _WIDEST, _PADDING, _LEADING = 420, 16, 1.3
 
 
 def draw_hover(canvas: Canvas, spot: Hotspot) -> None:
-    if spot.rect.w * spot.rect.h < SCREEN.w * SCREEN.h / 4:
-        canvas.box(spot.rect, Skin(with_alpha(WHITE, 12), spot.radius, HOVER_EDGE, 4))
+    if spot.outline and spot.rect.w * spot.rect.h < SCREEN.w * SCREEN.h / 4:
+        canvas.box(spot.outline, Skin(with_alpha(WHITE, 12), spot.radius, HOVER_EDGE, 4))
 
 
 def draw_focus(canvas: Canvas, spot: Hotspot) -> None:
     """Light inside dark, so that it shows on any background."""
-    canvas.box(spot.rect.inflate(16, 16), Skin(None, spot.radius + 8, NIGHT, 8))
-    canvas.box(spot.rect.inflate(12, 12), Skin(None, spot.radius + 6, FOCUS_RING, 4))
+    if spot.outline:
+        canvas.box(spot.outline.inflate(16, 16), Skin(None, spot.radius + 8, NIGHT, 8))
+        canvas.box(spot.outline.inflate(12, 12), Skin(None, spot.radius + 6, FOCUS_RING, 4))
 
 
 def tip_reach(canvas: Canvas, spot: Hotspot) -> FRect:

@@ -75,7 +75,7 @@ def test_pick_preview_add_export_and_remove(driver, packs, documents, use):
     assert read_pack(documents / "Wine" / "Quiz.tsv").cards == packs.find("Quiz").cards == CARDS
     use("export Quiz", "format .csv", "Save here")
     assert says(driver, "Replace the file?")
-    use("Go back", "Cancel", "remove Quiz", "confirm")
+    use("Go back", "Close", "remove Quiz", "confirm")
     assert not packs.all()
 
 
@@ -115,7 +115,7 @@ def test_the_form_refuses_a_repeat_or_a_long_text_and_asks_before_dropping_it(dr
     driver.type(" and so on" * 90)
     click(driver, "Save")
     assert says(driver, "too long for a card")
-    click(driver, "Cancel")
+    click(driver, "Close")
     assert says(driver, "Leave without saving?") and len(packs.find("Quiz").cards) == 1
 
 
@@ -251,9 +251,9 @@ def test_long_names_and_full_lists_leave_no_fault(driver, packs, documents):
     click(driver, "show True", "show False", "scroll down", "add pack", "Close")
     for game in ("vitivini", "sommelier"):
         packs.choose(game, PackChoice((name,)))
-        click(driver, f"play {game}", "questions", "scroll down", "Close", "Back")
+        click(driver, f"play {game}", "questions", "scroll down", "Close", "Close")
     click(driver, "Question packs")
-    click(driver, f"edit {name}", "change 0", "Cancel", "delete 0", "Go back", "Back")
+    click(driver, f"edit {name}", "change 0", "Close", "delete 0", "Go back", "Close")
     click(driver, f"export {name}", "Save here", "Close", f"remove {name}", "Go back", "Add from a file")
     driver.type("w")
     driver.type("w")
