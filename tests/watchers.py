@@ -91,9 +91,9 @@ class SecretWatch:
         ]
         if named and not moves_play_on:
             self._asked = named[0]
-        elif words.startswith("Open hands"):
+        elif words == "Open secrets":
             self._agreed = True
-        elif words.startswith("Hide hands again"):
+        elif words.startswith("Open secrets: On"):
             self._agreed, self._asked = False, None
         elif words.startswith((f"Hide {table.secrets or 'hand'}", "Hide our wine")) or spot.id == "Menu":
             self.withdraw()

@@ -11,7 +11,15 @@ from game.ui.canvas import SCREEN
 from game.ui.theme import TextSize
 from tests.scenes.learn.pupil import coach_of, notes, open_chapter
 
-SCREENS = ["Settings", "Records", "Wine handbook", "Grape guide", "Question packs", "people", "Credits"]
+SCREENS = [
+    "Settings",
+    "Records",
+    "Wine handbook",
+    "reference sommelier",
+    "Question packs",
+    "people",
+    "Credits",
+]
 
 
 def size_of(driver, text):

@@ -24,7 +24,7 @@ _SECRET = FRect(_AID.right + 8, _AID.y, 264, _AID.h)
 _AIDS, _SECRETS, _EXTRAS = ("hint", "Flag", "Flagged"), ("secrets", "wine"), ("Undo", "Read more")
 """The buttons that are no move, by their place from the left."""
 _SOCKET = Skin(None, 23, STEP_AHEAD, 1.5)
-_MAIN_WIDTH = 244
+_MAIN_WIDTH, _ARROW = 244, 48
 _CLOSING = ("end", "done", "continue")
 
 
@@ -69,11 +69,17 @@ def _draw_steps(canvas: Canvas, area: FRect, labels: Sequence[str], current: int
 
 
 def draw_prompt_bar(
-    canvas: Canvas, seat: Seat | None, text: str, buttons: Sequence[Button], hands_close: bool = False
+    canvas: Canvas,
+    seat: Seat | None,
+    text: str,
+    buttons: Sequence[Button],
+    hands_close: bool = False,
+    coached: bool = False,
 ) -> None:
     """Hint, the hand and Undo keep their places on the left, and moves lie on the right, the main one last.
 
-    With `hands_close`, the hand's place stays free while its button is away.
+    With `hands_close`, the hand's place stays free while its button is away. A `coached` table keeps
+    the main button's place for Next, and room beside the moves for an arrow.
     """
     bar = FRect(0, PROMPT_BAR, WIDTH, HEIGHT - PROMPT_BAR)
     canvas.box(bar, theme.BAR)
@@ -81,7 +87,8 @@ def draw_prompt_bar(
     tools = [button for button in buttons if button.id in (*_AIDS, *_SECRETS, *_EXTRAS)]
     places = _tool_places(canvas, tools, hands_close)
     left = max((place.right for _, place in places), default=0)
-    right = _draw_moves(canvas, [each for each in buttons if each not in tools], text, left + 72)
+    right = _draw_moves(canvas, [each for each in buttons if each not in tools], text, left + 72, coached)
+    right -= _ARROW * coached
     for tool, place in places:
         if tool:
             tool.draw(canvas, place)
@@ -121,7 +128,7 @@ def main_place(width: float = 0) -> FRect:
     return FRect(0, _AID.y, max(width, _MAIN_WIDTH), _AID.h).move_to(right=WIDTH - 16)
 
 
-def _draw_moves(canvas: Canvas, buttons: Sequence[Button], text: str, start: float) -> float:
+def _draw_moves(canvas: Canvas, buttons: Sequence[Button], text: str, start: float, coached: bool) -> float:
     """Returns where they begin. `text`, from `start`, takes the main button's empty place if it needs it."""
 
     def fits(end: float, size: float) -> bool:
@@ -132,7 +139,7 @@ def _draw_moves(canvas: Canvas, buttons: Sequence[Button], text: str, start: flo
     others = [button for button in buttons if button is not main]
     place = main_place(main.width(canvas) if main else 0)
     end = place.x - 12
-    if not main and not (others and fits(end - _width(canvas, others), _PROMPT.size)):
+    if not (main or coached) and not (others and fits(end - _width(canvas, others), _PROMPT.size)):
         end = place.right
     moves = [each for each in others if _is_move(each)]
     if len(moves) > 1 and not fits(end - _width(canvas, others), TextSize.BODY):

@@ -394,4 +394,6 @@ class TableScene(Table[View]):
         seat, text = self._line()
         seated = None if seat is None else look.seats[seat]
         hands_close = bool(self.secrets) and not (self.viewer.no_curtains or self.quiz)
-        bars.draw_prompt_bar(canvas, seated, text, self.buttons(), hands_close)
+        bars.draw_prompt_bar(
+            canvas, seated, text, self.buttons(), hands_close, self.app.stage.foreground is not None
+        )

@@ -10,6 +10,7 @@ from pygame.typing import RectLike
 
 from game.ui import theme
 from game.ui.canvas import SCREEN, Canvas
+from game.ui.hotspot import Hotspot
 from game.ui.palette import FIELD_BOX, FIELD_PAPER
 from game.ui.scene import Scene
 from game.ui.stage import Stage
@@ -46,7 +47,9 @@ class Picker(Generic[T]):
 
     def hotspot(self, canvas: Canvas, area: FRect) -> None:
         """For a field that its caller draws."""
-        canvas.hotspot(self.name, area, lambda: self.stage.push(ListScene(self, area)), tip=self.tip)
+        canvas.hotspots.append(
+            Hotspot(self.name, area, lambda: self.stage.push(ListScene(self, area)), self.tip, tip_below=True)
+        )
 
 
 class ListScene(Scene):
