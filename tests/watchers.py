@@ -91,7 +91,7 @@ class SecretWatch:
         ]
         if named and not moves_play_on:
             self._asked = named[0]
-        elif words == "Open secrets":
+        elif spot.id == "confirm" and words.startswith("Open secrets"):
             self._agreed = True
         elif words.startswith("Open secrets: On"):
             self._agreed, self._asked = False, None

@@ -49,7 +49,7 @@ class MenuScene(Scene):
         )
         if self.unfinished.first(1):
             self._draw_continue(canvas)
-        self._draw_company(canvas, 290 if self.unfinished else 250)
+        self._draw_company(canvas, 280 if self.unfinished else 250)
         shelf = offers(self.app, self.app.household.people.value.table)
         draw_shelf(canvas, shelf, lambda title: partial(self.app.set_up, title), self._beside_play)
         canvas.box((0, 996, theme.WIDTH, 84), theme.BAR)
@@ -84,14 +84,16 @@ class MenuScene(Scene):
 
     def _draw_continue(self, canvas: Canvas) -> None:
         app, latest = self.app, self.unfinished[0]
-        strip = FRect(290, 186, 1340, 72)
+        strip = FRect(290, 186, 1340, 66)
         canvas.box(strip, theme.DARK)
         more = f"All {len(self.unfinished)} games" if len(self.unfinished) > 1 else "Manage"
+        resume = continue_button(app, latest)
+        keys = ("return", "c") if canvas.focus in (None, resume.id) else ("c", "return")
         buttons = [
-            replace(continue_button(app, latest), key="return", size=TextSize.CONTROL),
+            replace(resume, key=keys[0], also=keys[1], size=TextSize.CONTROL),
             Button(more, lambda: app.stage.push(SavedGamesScene(app, self.unfinished)), id="saved games"),
         ]
-        used = button_row(canvas, buttons, strip.inflate(-28, -20))
+        used = button_row(canvas, buttons, strip.inflate(-28, -16))
         draw_saved_game(canvas, app, latest, FRect(strip.x, strip.y, used.x - strip.x, strip.h))
 
     def _draw_company(self, canvas: Canvas, y: float) -> None:

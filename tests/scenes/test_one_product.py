@@ -112,3 +112,15 @@ def test_large_text_reaches_choices_people_and_packs(drive, home):
         driver.click(name)
     assert min(size_of(driver, text) for text in ("Ours", "Export")) >= TextSize.SUBHEADING
     assert driver.faults() == []
+
+
+def test_continue_shows_a_key_that_works_wherever_the_focus_is(drive):
+    driver = drive()
+    driver.start("vitivini", ["human", "easy"])
+    driver.app.show_menu()
+    driver.wait()
+    driver.stage.pointer.focus_id = "Settings"
+    driver.wait()
+    assert "C" in driver.texts
+    driver.press("c")
+    assert driver.scene is driver.table

@@ -87,7 +87,7 @@ def draw_look(canvas: Canvas, table: VitiViniBase, unseen: Button) -> None:
     button = table.secrets_button(table.view.turn)
     assert button
     tray = _clear_runner(canvas, table, 1220)
-    why_not = "Look at your hand first, or press End turn."
+    why_not = "Press O to look at your hand first, or E to end the turn."
     canvas.hotspot("look first", tray, lambda: None, why_not=why_not, key="return", radius=18)
     place = FRect(tray.x + 30, tray.y + 26, 640, 84)
     canvas.glow(place, 14)
