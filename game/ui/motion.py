@@ -102,6 +102,13 @@ class Timeline:
         leaves = any(clip.leaves for clip in self.clips if self.now <= clip.start < then)
         return leaves or any(clip.arrives for clip in ending) or 0 < len(ending) == len(self.clips)
 
+    def after(self, seconds: float) -> "Timeline":
+        """A copy, as this will be by then."""
+        later = Timeline()
+        later.clips, later.now = self.clips, self.now
+        later.advance(seconds)
+        return later
+
     def skip(self) -> None:
         self.clips.clear()
 
@@ -111,9 +118,9 @@ class Timeline:
             if clip.start < self.now and t is not None:
                 clip.draw(canvas, t)
 
-    def rehearsal(self, begin: float = 0, end: float = math.inf) -> Callable[[Canvas], object]:
-        """For `Stage.prepare`: draws moments of the clips that start between those seconds from now."""
-        clips = [clip for clip in self.clips if begin <= max(clip.start - self.now, 0) < end]
+    def rehearsal(self, seconds: float = math.inf) -> Callable[[Canvas], object]:
+        """For `Stage.prepare`: draws moments of the clips that start within that time."""
+        clips = [clip for clip in self.clips if clip.start - self.now < seconds]
         return lambda canvas: [clip.draw(canvas, t) for clip in clips for t in _MOMENTS]
 
     def shown(self, key: str, actual: int) -> int:

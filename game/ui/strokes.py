@@ -24,7 +24,7 @@ def picture(source: Surface, at: tuple[int, int], alpha: float = 1) -> Stroke:
 
 
 def _paint_faintly(target: Surface, source: Surface, at: tuple[int, int], alpha: int) -> None:
-    faint = source.copy()
+    faint = source.subsurface(source.get_rect())  # It shares the pixels, and has an alpha of its own.
     faint.set_alpha(alpha)
     target.blit(faint, at)
 

@@ -13,7 +13,6 @@ from game.core.decision import Decision, Event, Option
 from game.core.doubts import PLACED
 from game.core.quiz import QuizView
 from game.core.words import possessive
-from game.match.look import Look
 from game.match.match import Match
 from game.scenes.dialogs import OPEN_KEY
 from game.scenes.results import ResultsScene
@@ -27,13 +26,13 @@ from game.scenes.table.doubting import AutoReveal, Crests
 from game.scenes.table.hint import Hint
 from game.scenes.table.latecomers import Latecomers
 from game.scenes.table.pause import PauseScene
+from game.scenes.table.rehearser import Rehearser
 from game.scenes.table.sharing import GLANCE
 from game.scenes.table.timer import AnswerTimer
 from game.scenes.title import Title
 from game.storage.saves import Slot
 from game.ui.canvas import Canvas
 from game.ui.motion import Clip, Timeline
-from game.ui.patience import FIRST_PIECES
 from game.ui.theme import TextSize
 from game.ui.widgets.buttons import Button
 
@@ -42,8 +41,6 @@ _GLANCE_SECONDS = 3.0
 """For each new card, and once more to find them. A faster speed does not shorten it."""
 _SOON = 0.2
 """Seconds. A computer's move waits for the pictures of the clips that start so early."""
-_AHEAD, _AGAIN = 3.0, 0.5
-"""Seconds. Clips are rehearsed so far ahead and so often, since a long run of them can overflow the cache."""
 
 
 class TableScene(Table[View]):
@@ -57,8 +54,7 @@ class TableScene(Table[View]):
         self._hurrying = False
         self._told_to_open: tuple[int | None, str] | None = None
         """Who was last told which key opens their secrets, and the notice."""
-        self._rehearsed: Look | None = None
-        self._clips_due = 0.0
+        self._rehearser = Rehearser(app.stage, self)
         self.results_due = True
         """The results open by themselves when the game ends."""
         self.companions: list[Companion] = [kind(self) for kind in _COMPANIONS]
@@ -85,11 +81,14 @@ class TableScene(Table[View]):
         still.timeline = Timeline()
         return still
 
+    def rehearsal_of_next(self, seconds: float) -> Callable[[Canvas], object]:
+        """A drawing of what the animations will show within that time."""
+        return self.timeline.rehearsal(seconds)
+
     def rehearsals(self) -> list[Callable[[Canvas], object]]:
         """Drawings of what will soon be on show, soonest first. They run backstage, and change nothing."""
         still = self.at_rest()
-        clips = [self.timeline.rehearsal(0, _SOON), self.timeline.rehearsal(_SOON, _AHEAD)]
-        drawings = [*clips * self.timeline.busy, still._draw_uncovered]
+        drawings = [*[self.timeline.rehearsal(_SOON)] * self.timeline.busy, still._draw_uncovered]
         if quiz := self.quiz:
             drawings += [
                 partial(question.draw_question, table=still, quiz=each, crests=self._crests)
@@ -252,24 +251,10 @@ class TableScene(Table[View]):
         self._crests.follow()
         for companion in self.companions:
             companion.follow(events)
-        self.app.stage.backstage.between_frames(self._rehearse)
-
-    def _rehearse(self) -> None:
-        """Everything once for each look, and then the clips as they come near."""
-        stage, timeline = self.app.stage, self.timeline
-        if not stage.backstage.open or stage.pace == float("inf"):
-            return
-        if self._rehearsed is not self.look:
-            self._rehearsed, self._clips_due = self.look, timeline.now + _AGAIN
-            stage.release_prepared()
-            for index, draw in enumerate(self.rehearsals()):
-                stage.prepare(("table", index) if index else FIRST_PIECES, draw, urgent=not index)
-        elif timeline.busy and timeline.now >= self._clips_due and not stage.backstage.has("clips"):
-            self._clips_due = timeline.now + _AGAIN
-            stage.prepare("clips", timeline.rehearsal(0, _AHEAD), urgent=True)
+        self.app.stage.backstage.between_frames(self._rehearser.update)
 
     def update(self, seconds: float) -> None:
-        self._rehearse()
+        self._rehearser.update()
         self.catch_up()
         if self._told_to_open and self._told_to_open[0] != self.viewer.owner:
             self.app.stage.notices.withdraw(self._told_to_open[1])

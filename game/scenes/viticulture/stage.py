@@ -27,6 +27,7 @@ from game.scenes.viticulture.places import Place
 from game.scenes.viticulture.sight import Selection, Sight
 from game.scenes.viticulture.tuscany import crew, market, piazza, regions, year_chart
 from game.ui.canvas import Canvas
+from game.ui.motion import Timeline
 
 _ESTATE_REGIONS = {"grapes": "crush pad", "wines": "cellar"}
 
@@ -92,12 +93,22 @@ def place_of(names: Sequence[str], view: View, seat: int) -> Place | None:
     return None
 
 
-def rehearsals(sight: Sight, coming: Sequence[Place], seat: int) -> list[Callable[[Canvas], object]]:
-    """Drawings of the places that are coming or may come, the cards in view, and the next season."""
+def rehearse_cues(sight: Sight, cues: Sequence[tuple[Place, Timeline]], canvas: Canvas) -> None:
+    """Draw each place once in each light, with the timeline as it will be when the stage turns there."""
+    drawn = {(sight.place, sight.season)}
+    for place, timeline in cues:
+        then = replace(sight, canvas=canvas, timeline=timeline, place=place, selection=Selection())
+        if (place, then.season) not in drawn:
+            drawn.add((place, then.season))
+            draw(then, sight.reader, place, None)
+
+
+def rehearsals(sight: Sight, seat: int) -> list[Callable[[Canvas], object]]:
+    """Drawings of the places that may come once the table is at rest, its cards, and the next season."""
     view, seasons = sight.view, list(sight.view.game_board.seasons)
     following = seasons[(seasons.index(view.season) + 1) % len(seasons)]
 
-    likely = [*coming, places.village(view, view.season), places.estate(view.turn)]
+    likely = [places.village(view, view.season), places.estate(view.turn)]
     possible = [places.PARLOUR, places.CHART, *([places.MAP, places.MARKET] if view.chart else [])]
 
     def show(place: Place, canvas: Canvas) -> None:

@@ -344,9 +344,21 @@ class ViticultureTable(HandKeeping):
         return still
 
     def rehearsals(self) -> list[Callable[[Canvas], object]]:
-        cued = [cue.place for cue in self._director.cues] if self._director else []
-        ahead = stage.rehearsals(self._sight(self.app.stage.canvas), [*cued, self._resting], self._reader)
-        return [*super().rehearsals(), *ahead]
+        sight = self.at_rest()._sight(self.app.stage.canvas)
+        return [*super().rehearsals(), *stage.rehearsals(sight, self._reader)]
+
+    def rehearsal_of_next(self, seconds: float) -> Callable[[Canvas], object]:
+        timeline, clips = self.timeline, super().rehearsal_of_next(seconds)
+        waits = (
+            [(cue.place, cue.clip.start - timeline.now) for cue in self._director.cues]
+            if self._director
+            else []
+        )
+        cues = [(place, timeline.after(wait + 0.001)) for place, wait in waits if 0 <= wait < seconds]
+        if not (end := timeline.after(seconds)).busy:
+            cues.append((self._resting, end))
+        sight = self._sight(self.app.stage.canvas)
+        return lambda canvas: (clips(canvas), stage.rehearse_cues(sight, cues, canvas))
 
     def draw_progress(self, canvas: Canvas, area: FRect) -> None:
         if self.view.chart:
