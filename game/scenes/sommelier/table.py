@@ -82,6 +82,7 @@ class SommelierTable(SommelierBase):
     def _open_wine(self, seat: int | None = None) -> None:
         seat = self.reader if seat is None else seat
         if seat is not None:
+            self.hide_secrets()  # Or Hide our wine would return to the same card, open for a pick.
             self.app.stage.push(wine.WineScene(self, [seat], self.people))
 
     def phrase(self, turn: Turn, event: Event) -> tuple[int, str] | None:

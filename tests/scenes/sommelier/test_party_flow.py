@@ -130,3 +130,11 @@ def test_the_lesson_and_the_rules_call_the_secret_a_wine_and_the_way_a_board(fol
     text = (ASSETS / folder / "sommelier.toml").read_text(encoding="utf-8")
     assert not re.findall(r"the (?:track|path)\b|hides? a grape|[Yy]our grape", text)
     assert re.search("Family night[^.]*Cellar", text)
+
+
+def test_hiding_a_wine_that_was_opened_during_a_pick_leaves_no_card_up(drive):
+    driver = drive()
+    about_to_land(driver, "candle", TWO, {}, own={"varietal": "merlot"})
+    for name in ("option roll", "lift", "wine", "lift", "hide"):
+        driver.click(name)
+    assert "Merlot" not in driver.texts and "lift" in driver.hotspots
