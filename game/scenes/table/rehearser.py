@@ -41,7 +41,7 @@ class Rehearser:
             for index, draw in enumerate(table.rehearsals()):
                 stage.prepare(("table", index) if index else FIRST_PIECES, draw, urgent=not index)
         elif table.timeline.busy and table.timeline.now >= self._due and not stage.backstage.has(_NEXT):
-            stage.backstage.between_frames(self._rehearse_next)
+            self._rehearse_next()
 
     def _rehearse_next(self) -> None:
         if self._table.timeline.busy:
