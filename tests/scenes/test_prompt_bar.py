@@ -58,3 +58,15 @@ def test_a_second_click_on_hide_hand_does_not_show_the_next_hand(drive, game):
         driver.click_at(place)
         driver.wait()
     assert table.viewer.seat is None and "confirm" in driver.hotspots
+
+
+def test_undo_never_takes_the_place_of_hide_hand_when_secrets_are_open(drive):
+    driver = drive()
+    table = driver.start("viticulture", ["human", "human"], seed=3, names=NAMES, open_hands=True)
+    while "Undo" not in driver.hotspots:
+        table.play(table.match.decision.legal[0].id)
+        driver.wait()
+    undo = driver.hotspots["Undo"].rect
+    table.open_secrets(1 - table.viewer.owner)
+    driver.wait()
+    assert not driver.hotspots["secrets"].rect.colliderect(undo)

@@ -378,7 +378,8 @@ class TableScene(Table[View]):
         self.draw_progress(canvas, bars.draw_top_bar(canvas, self.title, progress, self.top_buttons()))
         seat, text = self._line()
         seated = None if seat is None else look.seats[seat]
-        hands_close = bool(self.secrets) and not (self.viewer.no_curtains or self.quiz)
+        shared = len(look.people) > 1 or not self.viewer.no_curtains
+        hands_close = bool(self.secrets) and shared and not self.quiz
         bars.draw_prompt_bar(
             canvas, seated, text, self.buttons(), hands_close, self.app.stage.foreground is not None
         )

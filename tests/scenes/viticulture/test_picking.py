@@ -78,7 +78,9 @@ def test_asking_for_another_hand_closes_the_open_one_and_its_hide_button_covers_
     driver.press("o")
     hide = driver.hotspots["secrets"].rect
     driver.click("secrets")
-    assert not [name for name, spot in driver.hotspots.items() if spot.rect.colliderect(hide)]
+    assert [name for name, spot in driver.hotspots.items() if spot.rect.colliderect(hide)] == ["secrets"]
+    driver.click("secrets")
+    assert driver.table.viewer.seat is None and not driver.match.moves
 
 
 def test_cards_drawn_as_a_visitor_is_played_all_count_as_new(drive):
