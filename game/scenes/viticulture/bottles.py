@@ -1,10 +1,13 @@
 """Orders in one hand that count on the same bottle."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from game.rules.viticulture import cellar
 from game.rules.viticulture.cards import Card, Wine
-from game.rules.viticulture.view import PlayerView, View
+from game.rules.viticulture.terms import WINE_KINDS
+from game.rules.viticulture.view import View
 from game.scenes.viticulture import needs
 from game.scenes.viticulture.needs import Note
 
@@ -12,17 +15,19 @@ _ROOM_FOR_A_NAME = 20
 """A longer note leaves a narrow card no room to say with which order."""
 
 
-def _met(player: PlayerView, order: Card) -> list[Wine]:
+def _met(wines: Mapping[str, Sequence[int]], asked: Sequence[Wine]) -> list[Wine]:
     """What an order asks for that the cellar has."""
-    return list((Counter(order.wines) - Counter(cellar.missing(player.wines, order.wines))).elements())
+    return list((Counter(asked) - Counter(cellar.missing(wines, asked))).elements())
 
 
-def _shared(player: PlayerView, one: Card, other: Card) -> Wine | None:
-    """A bottle that each would take, if the cellar cannot give both what it could give either."""
-    mine, theirs = _met(player, one), _met(player, other)
-    for kind, _ in cellar.missing(player.wines, [*mine, *theirs]):
+@lru_cache(maxsize=1024)
+def _shared(held: tuple[Wine, ...], one: tuple[Wine, ...], other: tuple[Wine, ...]) -> Wine | None:
+    """A bottle that each order would take, if the cellar cannot give both what it could give either."""
+    wines: dict[str, list[int]] = {kind: sorted(q for each, q in held if each == kind) for kind in WINE_KINDS}
+    mine, theirs = _met(wines, one), _met(wines, other)
+    for kind, _ in cellar.missing(wines, [*mine, *theirs]):
         least = max(min(q for each, q in met if each == kind) for met in (mine, theirs))
-        return kind, min(quality for quality in player.wines[kind] if quality >= least)
+        return kind, min(quality for quality in wines[kind] if quality >= least)
     return None
 
 
@@ -31,8 +36,9 @@ def noted(view: View, seat: int, card: Card) -> Note:
     note, player = needs.note(view, seat, card), view.players[seat]
     if not (card.wines and any(player.wines.values())):
         return note
+    held = tuple(cellar.every(player.wines))
     others = (each for each in needs.orders(view, player) if each.id != card.id)
-    rivals = [(wine, each.name) for each in others if (wine := _shared(player, card, each))]
+    rivals = [(wine, each.name) for each in others if (wine := _shared(held, card.wines, each.wines))]
     if not rivals:
         return note
     (kind, quality), name = rivals[0]

@@ -70,5 +70,7 @@ def _paint(
     else:
         canvas.disc(coin, 18, theme.GREEN_FILL if cheaper else theme.GOLD_FILL, PRICE_EDGE)
         canvas.text(str(cost), coin, Style("bold", TextSize.BODY, CREAM if cheaper else INK), "centre")
-    line = FRect(tile.x + 56, tile.bottom - _FOOT - 3, tile.w - 62, _FOOT)
-    canvas.paragraph(foot[0], line, look.STRONG.coloured(foot[1]), middle=True, leading=1.05)
+    line = FRect(tile.x + 54, tile.bottom - _FOOT - 3, tile.w - 57, _FOOT)
+    canvas.paragraph(
+        foot[0], line, (look.STRONG if lit else look.LABEL).coloured(foot[1]), middle=True, leading=1.05
+    )

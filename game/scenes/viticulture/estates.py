@@ -28,6 +28,7 @@ def columns(row: FRect) -> list[FRect]:
 
 def draw(sight: Sight) -> None:
     canvas, players = sight.canvas, len(sight.view.players)
+    mat = sight.view.game_board.mat is not None
     rows = [layout.estate_row(seat, players) for seat in range(players)]
     canvas.box(
         rows[-1].union((layout.ROOM.topleft, (1, 1))).inflate(12, 10), Skin(with_alpha(NIGHT, 205), 14)
@@ -36,7 +37,7 @@ def draw(sight: Sight) -> None:
         canvas.text(name, (column.centerx, layout.ROOM.y + 14), Style("title", TextSize.NOTE, GOLD), "centre")
     for seat, row in enumerate(rows):
         held = holdings.of(sight, seat)
-        canvas.stamp(("all", held), row, partial(_paint, held))
+        canvas.stamp(("all", held, mat), row, partial(_paint, held, mat))
         tip = f"{held.name} holds {counted(held.cards, 'card')}. "
         tip += f"The map would add {counted(held.map_vp or 0, 'point')}. " * (held.map_vp is not None)
         tip += "Click to visit." + "".join(
@@ -45,7 +46,7 @@ def draw(sight: Sight) -> None:
         canvas.hotspot(f"visit {seat}", row, sight.select(place=places.estate(seat)), tip=tip)
 
 
-def _paint(held: Holdings, canvas: Canvas, row: FRect) -> None:
+def _paint(held: Holdings, mat: bool, canvas: Canvas, row: FRect) -> None:
     owner, fields, plots, staff, grapes, wines = columns(row)
     canvas.box(row, Skin(theme.PARCHMENT_FILL, 10))
     canvas.box(owner, Skin(theme.PLAYER_COLOURS[held.emblem], 8))
@@ -68,13 +69,12 @@ def _paint(held: Holdings, canvas: Canvas, row: FRect) -> None:
         canvas.text(figure, (x + 16, y), style, width=46)
     holdings.paint_fields(canvas, held, fields)
     structures = (*terms.STRUCTURES, *(site.card for site in held.sites if site.plot))
-    across = -(-len(structures) // 2)
+    plain = len(terms.STRUCTURES)
+    across = plain // 2 + mat  # The mat’s two plots are a column of their own.
     height = min(plots.h / 2, 130 / across)
     for index, name in enumerate(structures):
-        centre = (
-            plots.x + (index % across + 0.5) * plots.w / across,
-            plots.centery + (index // across - 0.5) * plots.h / 2,
-        )
+        line, column = divmod(index, plain // 2) if index < plain else (index - plain, across - 1)
+        centre = plots.x + (column + 0.5) * plots.w / across, plots.centery + (line - 0.5) * plots.h / 2
         look.art(
             canvas, f"structures/{name}", centre, height * 2, height, 1 if name in held.standing else 0.14
         )

@@ -11,6 +11,7 @@ from game.rules.viticulture.terms import BUILDINGS, SOLO_LEVELS
 from game.rules.viticulture.view import View
 from game.scenes.finale.honours import count_of, tally
 from game.scenes.finale.story import Exhibit, Measure, NextGame, Rival, Showcase, Story
+from game.scenes.viticulture.cards import picture_of
 from game.scenes.viticulture.solo_levels import RANKED
 from game.ui import images
 
@@ -48,7 +49,12 @@ def _estate(look: Look, seat: int) -> Showcase:
     vines = [vine for field in player.fields for vine in field]
     buildings = [*(player.built or ()), *player.structures]
     led = [region for region in view.regions if region.leader == seat]
+    named = (
+        each.cards for each in look.log if (each.kind, each.seat, each.target) == ("wine", seat, spots.STAGE)
+    )
+    filled = [view.cards[card] for cards in named for card in cards if card in view.cards]
     exhibits = [
+        *(Exhibit(picture_of(card), card.name) for card in filled if card.wines),
         *(Exhibit(f"viticulture/regions/{each.id}", each.name) for each in led),
         *(Exhibit(f"viticulture/structures/{each}", BUILDINGS[each].name) for each in buildings),
         *(Exhibit(f"viticulture/vines/{vine}", view.cards[vine].name) for vine in dict.fromkeys(vines)),

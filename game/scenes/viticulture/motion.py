@@ -123,6 +123,8 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
                 )
             case "first-player" if self.view.chart:
                 self.add(flight(clips.picture("tokens/first-grape", (56, 56)), *self._ends(event)))
+            case "first-player" if self.view.last_year and self.phase == "year-end":
+                pass  # No year follows.
             case "first-player":
                 self.add(
                     flight(
@@ -162,7 +164,7 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
             self.add(moments.banner(title, line, low=True), leaves=leaves)
         elif event.item == "spring" and self.view.rival and event.number == self.view.rival.years:
             clip = moments.banner(
-                "The last year!", f"Reach {self.view.rival.target} points by winter’s end", 3
+                "The final year!", f"Reach {self.view.rival.target} points by winter’s end", 3
             )
             self.add(clip, leaves=leaves, sound="fanfare")
         else:
@@ -184,7 +186,7 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
             and event.item != "map"
         ):
             line = f"{self.view.players[seat].name} has reached {goal} points. The game ends after winter."
-            self._announce("The last year!", line)
+            self._announce("The final year!", line)
         elif (rival := self.view.rival) and event.item != "map":
             goal = rival.target - (self.view.players[seat].map_vp or 0)
             if best < goal <= self._scores[seat]:

@@ -143,8 +143,13 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
     elif sight.view.rival:
         last_move = [counted(sight.shown(spots.tokens(seat), player.bonus_tokens), "bonus token")]
     room, told = _rows(row)[0], _told(held, row)
-    lines = told.h // _STATUS.size
-    words = next((each for each in last_move if len(canvas.wrap(each, _STATUS, told.w - 4)) <= lines), "")
+    fitting = (
+        each
+        for lines in range(1, int(told.h // _STATUS.size) + 1)  # One line, if any wording fits it.
+        for each in last_move
+        if len(canvas.wrap(each, _STATUS, told.w - 4)) <= lines
+    )
+    words = next(fitting, "")
     skin = look.LIT if seat == sight.decider else Skin(theme.PARCHMENT_FILL, 9)
     looks = (held, words, skin, eye is not None, fresh)
     canvas.stamp(looks, row, partial(_paint, *looks))

@@ -249,7 +249,7 @@ class ViticultureTable(HandKeeping):
         worker, averted = self.selection.worker, self.viewer.seat is not None and not self.viewer.no_curtains
         brief = averted and self.app.household.settings.value.large_text
         words = "" if self.computer_decides else prompts.for_a_person(self.view, decision, worker, brief)
-        lead = "Last year! " * is_last_year(self.view) + _TAKEN_BACK * self._undone
+        lead = "Final year! " * is_last_year(self.view) + _TAKEN_BACK * self._undone
         closed = decision.secret and self.viewer.seat is None and decision.seat not in self.viewer.phones
         unseen = prompts.with_the_hand_closed(decision) * (closed and not self.computer_decides)
         return lead + (words or super().prompt(decision)) + unseen

@@ -76,7 +76,7 @@ def draw(sight: Sight) -> None:
     canvas.box(plaque, Skin(theme.WINE_FILL if last else theme.PARCHMENT_FILL, 8, GOLD if last else WINE, 2))
     style = Style("bold", TextSize.BODY, CREAM if last else WINE)
     canvas.paragraph(
-        "Last\nyear" if last else f"Goal\n{goal}", plaque, style, "centre", middle=True, leading=1.05
+        "Final\nyear" if last else f"Goal\n{goal}", plaque, style, "centre", middle=True, leading=1.05
     )
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     for points, y, reached in marks([scores[seat] for seat in ranked], end):

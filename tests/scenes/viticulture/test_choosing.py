@@ -6,6 +6,7 @@ import pytest
 
 from game.rules.viticulture import terms
 from game.scenes.viticulture import layout, track
+from game.scenes.viticulture.finale import story
 from tests.scenes.viticulture.test_clarity import SIZE, TUSCANY, tuscany, words
 from tests.scenes.viticulture.test_essential import play, start
 from tests.scenes.viticulture.test_looks import crowded
@@ -245,3 +246,12 @@ def test_the_autumn_decks_have_keys(drive):
     winter = driver.match.decision.legal[1].id
     driver.press(shown_key(driver, f"option {winter}"))
     assert driver.match.moves == [winter]
+
+
+def test_the_winner_shows_the_orders_that_were_filled(drive):
+    driver = drive(SIZE)
+    table = start(driver, "winter", {"hand": ["r5"], "wines": {"red": [5]}, "structures": CELLARS}, {})
+    driver.click("play card 0")
+    driver.wait()
+    shown = story(table.look).showcase(0)
+    assert shown.exhibits[0].name == "Village Inn"

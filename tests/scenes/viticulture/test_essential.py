@@ -60,7 +60,7 @@ def test_the_last_year_is_announced_and_stays_marked(drive):
     driver.click("option wake 6")
     assert [clip.seconds for clip in table.timeline.clips if clip.sound == "fanfare"] == [3]
     driver.settle()
-    assert "Last" in driver.texts and any(text.startswith("Last year!") for text in driver.texts)
+    assert "Final" in driver.texts and any(text.startswith("Final year!") for text in driver.texts)
 
 
 def test_help_shows_this_games_edition(drive):
