@@ -108,9 +108,9 @@ def _deal_hands(state: State, positions: list[PlayerPosition]) -> None:
 def _even_out(state: State, first: int) -> None:
     """Of two, the first has the better chance of the ending bonus. Of many, they are raided most."""
     if len(state.players) == 2:
-        state.collect(state.after(first), 0, 1, "had to wait, and got")
+        state.collect(state.after(first), 0, 1, "went second, and so got")
     elif len(state.players) >= cards.LARGE_TABLE:
-        state.collect(first, 1, 1, "had to start, and got")
+        state.collect(first, 1, 1, "went first at a large table, and so got")
 
 
 def _begin(state: State, seat: int, step: TurnStep) -> None:

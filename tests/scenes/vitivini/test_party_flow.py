@@ -153,3 +153,13 @@ def test_after_a_pause_the_player_is_asked_again_to_look(drive):
     for key in ("escape", "escape", "return"):
         driver.press(key)
     assert table.match.moves == [] and "buy unseen" in driver.hotspots
+
+
+def test_a_game_that_went_straight_to_the_count_can_be_looked_back_on(drive):
+    match = Match.new(GAME, [Seat(name, "human", "sun") for name in "ABCD"], {"quick": True}, 2)
+    while not (match.state.closing and match.decision.kind == "level"):
+        match.act(GAME.pick(match.state, match.decision, "hard").id)
+    match.call_time()
+    driver = drive()
+    past = from_the_records(driver, match.to_save()).findings.past
+    assert past.match(past.last).result == match.result and not past.caveat and driver.faults() == []

@@ -175,7 +175,7 @@ class Grid:
                 f"cross {grape}",
                 around(corner, 40),
                 partial(self.cross, grape),
-                tip="Bring it back." if entry.crossed else "Cross it out (Delete, for the open grape).",
+                tip="Bring it back." if entry.crossed else "Cross it out. Delete does so for the open grape.",
             )
 
 
