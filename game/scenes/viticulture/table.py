@@ -358,7 +358,12 @@ class ViticultureTable(HandKeeping):
         if not (end := timeline.after(seconds)).busy:
             cues.append((self._resting, end))
         sight = self._sight(self.app.stage.canvas)
-        return lambda canvas: (clips(canvas), stage.rehearse_cues(sight, cues, canvas))
+
+        def rehearse(canvas: Canvas) -> None:
+            clips(canvas)
+            stage.rehearse_cues(sight, cues, canvas)
+
+        return rehearse
 
     def draw_progress(self, canvas: Canvas, area: FRect) -> None:
         if self.view.chart:
