@@ -13,7 +13,7 @@ Stroke = tuple[Area, Callable[..., object], tuple[Hashable, ...]]
 """The pixels that it may touch, a function, and what follows the surface in that function's arguments. Equal
 strokes paint alike under any clip, so a picture must not change once it is in one."""
 _Point = tuple[float, float]
-_BAND = 12
+_BAND, _SLAB_BAND = 12, 64
 """Rows."""
 
 
@@ -35,14 +35,20 @@ def slab(source: Surface, area: Area, corner: int | None, end: int, period: int)
     return area, _paint_slab, (source, area, corner, end, period)
 
 
-def _paint_slab(target: Surface, source: Surface, area: Area, _: int | None, end: int, period: int) -> None:
+def _paint_slab(
+    target: Surface, source: Surface, area: Area, corner: int | None, end: int, period: int
+) -> None:
+    """In bands, which is quicker than in tall columns. A solid band is copied, and not blended."""
     left, top, width, height = area
-    clip, more = target.get_clip(), width - source.width
-    target.blit(source, (left, top), (0, 0, end, height))
-    for x in range(left + end, left + end + more, period):
-        if clip.left - period < x < clip.right:
-            target.blit(source, (x, top), (end, 0, period, height))
-    target.blit(source, (left + end + more, top), (end, 0, source.width - end, height))
+    clip, more = target.get_clip().move(-left, -top), width - source.width
+    columns = [(0, 0, end), *((x, end, period) for x in range(end, end + more, period))]
+    columns.append((end + more, end, source.width - end))
+    columns = [each for each in columns if clip.left - each[2] < each[0] < clip.right]
+    solid = source.subsurface(source.get_rect())
+    solid.set_alpha(None)
+    for y in range(max(clip.top, 0), min(clip.bottom, height), _SLAB_BAND):
+        band = solid if corner is not None and corner <= y <= height - corner - _SLAB_BAND else source
+        target.blits([(band, (left + x, top + y), (u, y, w, _SLAB_BAND)) for x, u, w in columns], False)
 
 
 def hidden_by(stroke: Stroke) -> Rect | None:
