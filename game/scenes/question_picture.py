@@ -33,6 +33,7 @@ def draw_picture(canvas: Canvas, folder: Folder, name: str, description: str) ->
 
 
 def _fitted(canvas: Canvas, folder: Folder, name: str) -> Surface:
+    canvas.cache.make_room(2 * 4 * canvas.pixels(PICTURE.w) * canvas.pixels(PICTURE.h))
     picture = _from_a_pack(folder, name) if name.startswith(OWN) else images.load(f"{PICTURES}/{name}")
     area = FRect(picture.get_rect()).fit(PICTURE)
     return images.scaled(picture, (canvas.pixels(area.w) or 1, canvas.pixels(area.h) or 1))

@@ -178,9 +178,7 @@ class Canvas(Lettering):
 
         def make() -> Surface:
             self.cache.make_room(4 * pixels[0] * pixels[1])
-            picture = images.load_for(name, self.scale)
-            if picture.size != pixels or images.is_shared(picture):
-                picture = images.scaled(picture, pixels, fill=radius > 0)
+            picture = images.scaled(images.load_for(name, self.scale), pixels, fill=radius > 0)
             if radius:
                 see_through = shapes.blank(pixels)
                 see_through.blit(picture, (0, 0))

@@ -80,9 +80,12 @@ def unshared(picture: pygame.Surface) -> pygame.Surface:
 
 
 def scaled(picture: pygame.Surface, size: tuple[int, int], fill: bool = False) -> pygame.Surface:
-    """The picture at `size`; with `fill`, cropped to that shape instead of stretched."""
+    """The picture at `size`; with `fill`, cropped to that shape instead of stretched. It may be the
+    same surface, unless `load` shares that."""
     if is_shared(picture):
         picture = unshared(picture)
+    elif picture.size == size:
+        return picture
     if fill:
         picture = picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect()))
     return picture.copy() if picture.size == size else pygame.transform.smoothscale(picture, size)

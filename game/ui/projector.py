@@ -15,7 +15,7 @@ from game.ui.window import Window
 
 _CACHED_SCREENS = 9
 """The cache holds this many screens of pixels if they fit in `_MOST_CACHED` bytes, and at least 3.5."""
-_MOST_CACHED = 120_000_000
+_MOST_CACHED = 110_000_000
 _SMALL_SCREEN = 1280 * 720
 
 

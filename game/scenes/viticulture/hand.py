@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.core.words import counted, listed
 from game.rules.viticulture import spots, terms
@@ -38,13 +38,9 @@ _widths: dict[tuple[str, Note, float, float], float] = {}
 
 
 def draw_ground(canvas: Canvas) -> None:
-    def make() -> Surface:
-        wood = canvas.over(Surface((canvas.size[0], canvas.pixels(layout.HAND.h) + 1), 0, 32))
-        wood.box((0, 0, layout.HAND.w, layout.HAND.h + 2), Skin(HAND_WOOD, 0, texture="wood"))
-        wood.rule((0, 0, layout.HAND.w, 2), BAR_EDGE)
-        return wood.surface
-
-    canvas.paste(canvas.cache.get("viticulture hand", make), layout.HAND.topleft)
+    area = layout.HAND
+    canvas.box((*area.topleft, area.w, area.h + 2), Skin(HAND_WOOD, 0, texture="wood"))
+    canvas.rule((*area.topleft, area.w, 2), BAR_EDGE)
 
 
 def _text_size(canvas: Canvas) -> float:
