@@ -22,6 +22,7 @@ class SurfaceCache:
         self._bytes = self._freed = 0
         self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         """Those that are still on the screen can be had back."""
+        self._pinned: dict[Hashable, Surface] = {}
         self._making: set[Hashable] = set()
         self._lock = RLock()
         self._made = Condition(self._lock)
@@ -37,6 +38,8 @@ class SurfaceCache:
             if surface is not None:
                 self._surfaces.move_to_end(key)
                 return surface
+            if key in self._pinned:
+                return self._pinned[key]
             self._making.add(key)
         try:
             surface = self._dropped.get(key) or make()
@@ -47,6 +50,18 @@ class SurfaceCache:
                 self._made.notify_all()
                 if surface is not None:
                     self._keep(key, surface)
+
+    def pin(self, surface: Surface) -> None:
+        """Keep that one until `unpin`, on top of `most_bytes`."""
+        with self._lock:
+            for key in [key for key, each in self._surfaces.items() if each is surface]:
+                self._pinned[key] = self._surfaces.pop(key)
+                self._bytes -= _weight(surface)
+
+    def unpin(self) -> None:
+        with self._lock:
+            while self._pinned:
+                self._keep(*self._pinned.popitem())
 
     def make_room(self, wanted: int) -> None:
         """Before making something large, so that it does not come on top of a full cache."""

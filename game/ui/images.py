@@ -21,6 +21,8 @@ HALF = ".half"
 _SMALL_FILES = SurfaceCache(12_000_000)
 """Icons and pieces are wanted at many sizes, and decoding costs more than scaling."""
 _SMALL = 330 * 330
+_HUGE = 3840 * 2160
+"""Pixels. Such a picture stays at three bytes for each, which saves a copy and a quarter of its memory."""
 _AHEAD: dict[str, Future[pygame.Surface]] = {}
 
 
@@ -71,7 +73,7 @@ def _decode(name: str) -> pygame.Surface:
         raise ContentError(f"The picture {name}.webp cannot be read: {error}.") from None
     if picture.get_flags() & pygame.SRCALPHA:
         return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32))
-    return opaque_copy(picture)
+    return picture if picture.width * picture.height >= _HUGE else opaque_copy(picture)
 
 
 def unshared(picture: pygame.Surface) -> pygame.Surface:
@@ -86,6 +88,8 @@ def scaled(picture: pygame.Surface, size: tuple[int, int], fill: bool = False) -
         picture = unshared(picture)
     elif picture.size == size:
         return picture
+    elif picture.get_bytesize() == 3:
+        picture = opaque_copy(picture)
     if fill:
         picture = picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect()))
     return picture.copy() if picture.size == size else pygame.transform.smoothscale(picture, size)

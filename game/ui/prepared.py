@@ -13,7 +13,7 @@ class Prepared:
     def __init__(self, backstage: Backstage) -> None:
         self._backstage = backstage
         self._kept: dict[Hashable, Canvas] = {}
-        self._released: dict[Hashable, Canvas] = {}
+        self._released: list[Canvas] = []
 
     def add(
         self, key: Hashable, draw: Callable[[Canvas], object], like: Canvas, large_text: bool, urgent: bool
@@ -34,11 +34,8 @@ class Prepared:
 
     def release(self) -> None:
         """The next still picture may be what they were made for, so they last until then."""
-        self._released, self._kept = self._kept | self._released, {}
+        self._released += self._kept.values()
+        self._kept = {}
 
     def picture_drawn(self) -> None:
-        self._released = {}
-
-    def abandon(self) -> None:
-        self._backstage.clear()
-        self._kept, self._released = {}, {}
+        self._released = []

@@ -53,6 +53,7 @@ class Projector:
 
     def forget_scenes(self) -> None:
         self._easel.forget()
+        self.canvas.cache.unpin()
 
     def forget_beneath(self) -> None:
         self._beneath = None

@@ -76,7 +76,8 @@ class Stage:
         """Replace every scene with this one."""
         with self.backstage.frame:
             self.scenes.clear()
-            self._prepared.abandon()
+            self.backstage.clear()
+            self._prepared.release()
             self._projector.forget_scenes()
             self.foreground = None
             self.push(scene)

@@ -197,3 +197,18 @@ def test_a_large_surface_is_the_same_from_any_thread(alpha):
 
     with ThreadPoolExecutor(1) as other:
         assert other.submit(described).result() == described()
+
+
+def test_a_pinned_picture_takes_no_room_and_stays_until_it_is_unpinned():
+    cache, made = SurfaceCache(9_000_000), []
+
+    def get(*keys):
+        for key in keys:
+            surface = cache.get(key, lambda key=key: made.append(key) or Surface((1000, 1000), 0, 32))
+        return surface
+
+    cache.pin(get("pinned"))
+    get("a", "b", "a", "c", "pinned")
+    cache.unpin()
+    get("pinned", "d", "e", "pinned")
+    assert made == ["pinned", "a", "b", "c", "d", "e", "pinned"]

@@ -10,10 +10,13 @@ from game.ui.theme import CREAM, GOLD, PLAYER_COLOURS, Style, TextSize
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import crest
 
+_BADGE = (960, 280), 104
+
 
 def prepare_curtain(canvas: Canvas) -> None:
-    """Keep its picture in the cache: decoding it would stall the end of an animation."""
-    canvas.picture("menu/curtain", SCREEN.size)
+    """Any move may bring it down, and at 3840x2160 its picture takes 0.15 s to decode."""
+    canvas.cache.pin(canvas.picture("menu/curtain", SCREEN.size))
+    canvas.disc(*_BADGE, GOLD, GOLD)
 
 
 def draw_curtain(
@@ -28,7 +31,7 @@ def draw_curtain(
     """Neither the key nor the click that brought it down can lift it: `clicked` is where that was."""
     canvas.cover()
     canvas.image("menu/curtain", SCREEN)
-    canvas.disc((960, 280), 104, PLAYER_COLOURS[seat.emblem], GOLD)
+    canvas.disc(*_BADGE, PLAYER_COLOURS[seat.emblem], GOLD)
     crest(canvas, seat.emblem, (960, 284), 150)
     canvas.text(
         f"Pass to {seat.name}", (960, 448), Style("bold", TextSize.CURTAIN, TITLE_INK), "centre", 1100

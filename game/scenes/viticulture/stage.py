@@ -127,9 +127,9 @@ def rehearsals(sight: Sight, seat: int) -> list[Callable[[Canvas], object]]:
     drawings: list[Callable[[Canvas], object]] = [
         *(partial(show, place) for place in dict.fromkeys(likely) if place != sight.place),
         cards_and_buildings,
-        partial(paint, "village", following),
     ]
     if sight.canvas.roomy:
+        drawings.append(partial(paint, "village", following))
         drawings += [partial(show, place) for place in (*possible, places.village(view, following))]
         drawings.append(partial(paint, "estate", following))
     return drawings
