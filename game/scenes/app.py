@@ -23,6 +23,7 @@ from game.scenes.dialogs import Unsaved
 from game.scenes.menu import MenuScene
 from game.scenes.phones import PhoneLink, PhonesScene
 from game.scenes.setup import SetupScene
+from game.scenes.setup.scene import rehearse_set_up
 from game.scenes.shell import Shell
 from game.scenes.title import Title
 from game.storage.folder import Folder
@@ -205,11 +206,12 @@ class App(Shell):
                 self._look_ahead()
 
     def _look_ahead(self) -> None:
-        """At the menu, read the games' content, and get ready to continue the latest game."""
+        """At the menu, read the games' content, and get ready for set-up and to continue the latest game."""
         self._expected = None
         if self.stage.backstage.open and not self._loading and isinstance(menu := self.stage.top, MenuScene):
             for title in self.titles.values():
                 self.stage.backstage.add(title.id, partial(getattr, title.game, "content"))
+            self.stage.prepare("set-up", partial(rehearse_set_up, self.titles.values()))
             for saved in menu.unfinished.first(1):
                 self._rehearse(partial(self._restore, saved.save))
 

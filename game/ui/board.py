@@ -15,7 +15,7 @@ import pygame
 
 from game.content.errors import ContentError
 from game.content.maps import Layer, Sprite, Tile, TileMap
-from game.ui.memory import new_surface, opaque_copy
+from game.ui.memory import blit_in_bands, new_surface, opaque_copy
 from game.ui.palette import CLEAR, WHITE
 
 # Smooth scaling can take a few steps off a solid pixel's alpha.
@@ -72,7 +72,7 @@ class _Painter:
             if rotation:
                 left = _snap((x + width / 2) * scale - picture.width / 2)
                 top = _snap((y + height / 2) * scale - picture.height / 2)
-            self._canvas.blit(picture, (left, top), None, pygame.BLEND_PREMULTIPLIED)
+            blit_in_bands(self._canvas, picture, (left, top), pygame.BLEND_PREMULTIPLIED)
             if self._uses[tile.image] == 1:
                 del picture, ready[key]
 
@@ -106,7 +106,7 @@ class _Painter:
                 f"since the map was loaded ({error}). Put it back, or choose the board again."
             ) from error
         cut = new_surface(source.size, alpha=True)
-        cut.blit(source, (0, 0))
+        blit_in_bands(cut, source, (0, 0))
         if self._uses[tile.image] == 1:
             del source, self._images[tile.image]
         if tile.colour_key:

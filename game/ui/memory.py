@@ -15,7 +15,7 @@ _LARGE = 3_000_000
 """Bytes."""
 _BMP_HEADER = struct.Struct("<2s8xI I2i2HI20x4I")
 _BIT_FIELDS = 3
-_BAND = 64
+_BAND = 128
 """Rows."""
 
 
@@ -32,11 +32,16 @@ def new_surface(size: tuple[int, int], *, alpha: bool) -> Surface:
 
 
 def opaque_copy(picture: Surface) -> Surface:
-    """In the layout that blits fastest. It is copied in bands, so that a frame can come between."""
+    """In the layout that blits fastest."""
     copy = new_surface(picture.size, alpha=False)
-    for top in range(0, picture.height, _BAND):
-        copy.blit(picture, (0, top), (0, top, picture.width, _BAND))
+    blit_in_bands(copy, picture, (0, 0))
     return copy
+
+
+def blit_in_bands(target: Surface, source: Surface, at: tuple[int, int], flags: int = 0) -> None:
+    """A blit holds the interpreter lock, so a frame can come only between two."""
+    for top in range(0, source.height, _BAND):
+        target.blit(source, (at[0], at[1] + top), (0, top, source.width, _BAND), flags)
 
 
 def return_large_blocks() -> None:

@@ -1,6 +1,6 @@
 """Set-up: who sits where on the left, and the rules on the right."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -8,6 +8,7 @@ from pygame import FRect
 from game.core.errors import RuleError
 from game.core.quiz import ANSWERING
 from game.core.words import counted, listed
+from game.match.seats import EMBLEMS
 from game.scenes.dialogs import draw_close
 from game.scenes.packs.chooser import QuestionChoice
 from game.scenes.packs.games import NEEDS
@@ -24,11 +25,20 @@ from game.ui.input import ARROWS
 from game.ui.keys import HELP_KEYS
 from game.ui.theme import BRASS, SOFT, WINE, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
-from game.ui.widgets.panels import sheet
+from game.ui.widgets.panels import crest, sheet
 from game.ui.widgets.picker import Picker
 
 _SEATS, _DIVIDE = 830, 910
 """The width of the left column, and an x between the two."""
+_SHEET = around(SCREEN.center, 1896, 1064)
+
+
+def rehearse_set_up(titles: Iterable[Title], canvas: Canvas) -> None:
+    """Its slowest pieces, whoever plays."""
+    for title in titles:
+        sheet(canvas, _SHEET, title.name, title.colour)
+    for emblem in EMBLEMS:
+        crest(canvas, emblem, SCREEN.center, 50)
 
 
 class SetupScene(RosterScene):
@@ -71,7 +81,7 @@ class SetupScene(RosterScene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        page = sheet(canvas, around(SCREEN.center, 1896, 1064), self.title.name, self.title.colour)
+        page = sheet(canvas, _SHEET, self.title.name, self.title.colour)
         page.inflate_ip(0, 16)
         body = FRect(page.topleft, (page.w, page.h - 74))
         self._draw_seats(canvas, FRect(body.topleft, (_SEATS, body.h)))
