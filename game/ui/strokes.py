@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from typing import cast
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Rect, Surface
@@ -15,6 +16,9 @@ strokes paint alike under any clip, so a picture must not change once it is in o
 _Point = tuple[float, float]
 _BAND, _SLAB_BAND = 12, 64
 """Rows."""
+_CARD_ENDS = 24
+_SOLID_CARDS: WeakKeyDictionary[Surface, bool] = WeakKeyDictionary()
+"""Whether each is solid but for a twenty-fourth of its height at each end, where its corners are."""
 
 
 def picture(source: Surface, at: tuple[int, int], alpha: float = 1) -> Stroke:
@@ -54,7 +58,7 @@ def _paint_slab(
 def hidden_by(stroke: Stroke) -> Rect | None:
     """An area in which nothing beneath the stroke shows."""
     area, paint, arguments = stroke
-    if paint is _paint_slab:
+    if paint in (_paint_slab, _paint_stretched):
         corner = cast(int | None, arguments[2])
         return Rect(area).inflate(0, -2 * corner) if corner is not None and area[3] > 2 * corner else None
     if paint is Surface.blit:
@@ -90,19 +94,28 @@ def _paint_enlarged(target: Surface, small: Surface, times: int) -> None:
 
 def stretched(source: Surface, area: Area) -> Stroke:
     """Quickly, and without smoothing."""
-    return area, _paint_stretched, (source, area)
+    if source not in _SOLID_CARDS:
+        middle = source.subsurface(source.get_rect().inflate(0, -2 * (source.height // _CARD_ENDS)))
+        _SOLID_CARDS[source] = pygame.mask.from_surface(middle, 254).count() == middle.width * middle.height
+    corner = area[3] // _CARD_ENDS + 2 * -(-area[3] // source.height) + 1  # With room for rounding.
+    return area, _paint_stretched, (source, area, corner if _SOLID_CARDS[source] else None)
 
 
-def _paint_stretched(target: Surface, source: Surface, area: Area) -> None:
-    """In bands, because fresh memory for each frame of a large card costs more than stretching it."""
+def _paint_stretched(target: Surface, source: Surface, area: Area, corner: int | None) -> None:
+    """In bands, because fresh memory for each frame of a large card costs more than stretching it. A solid
+    band goes straight to its place."""
     left, top, width, height = area
     clip = target.get_clip()
+    alike = (target.get_bytesize(), target.get_masks()[:3]) == (source.get_bytesize(), source.get_masks()[:3])
     for start in range(0, height, 2 * _BAND):
         end = min(start + 2 * _BAND, height)
-        if clip.top < top + end and top + start < clip.bottom:
+        if clip.colliderect(band := Rect(left, top + start, width, end - start)):
             first, last = (row * source.height // height for row in (start, end))
             rows = source.subsurface(0, first, source.width, max(last - first, 1))
-            target.blit(pygame.transform.scale(rows, (width, end - start)), (left, top + start))
+            if alike and corner is not None and corner <= start <= end <= height - corner and band in clip:
+                pygame.transform.scale(rows, band.size, target.subsurface(band))
+            else:
+                target.blit(pygame.transform.scale(rows, band.size), band)
 
 
 def block(area: Area, colour: str) -> Stroke:

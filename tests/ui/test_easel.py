@@ -6,6 +6,7 @@ import pytest
 from pygame import FRect, Rect, Surface
 from pygame.image import tobytes
 
+from game.ui import strokes
 from game.ui.backstage import Backstage
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
@@ -212,3 +213,21 @@ def test_a_pinned_picture_takes_no_room_and_stays_until_it_is_unpinned():
     cache.unpin()
     get("pinned", "d", "e", "pinned")
     assert made == ["pinned", "a", "b", "c", "d", "e", "pinned"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_solid_card_is_stretched_as_any_other_picture_is(seed):
+    chance, cache = random.Random(seed), SurfaceCache(10**8)
+    card = Canvas(Surface(SIZE), 1, cache).sprite(
+        "card", (200, 240), lambda canvas, area: canvas.box(area, Skin(("#ff8000", "#0040ff"), 10, "#ffffff"))
+    )
+    area = (*(chance.randrange(-30, 60) for _ in "xy"), chance.randrange(150, 500), chance.randrange(90, 400))
+    quick, plain = Surface(SIZE, 0, 32), Surface(SIZE, 0, 32)
+    easel, stroke = Retoucher(quick), strokes.stretched(card, area)
+    easel.begin()
+    easel.add(strokes.block((0, 0, *SIZE), "#208020"))
+    easel.add(stroke)
+    easel.finish()
+    plain.fill("#208020")
+    stroke[1](plain, card, area, None)
+    assert strokes.hidden_by(stroke) and tobytes(quick, "RGB") == tobytes(plain, "RGB")
