@@ -23,12 +23,12 @@ def new_surface(size: tuple[int, int], *, alpha: bool) -> Surface:
     """Clear, or else black. pygame holds the interpreter lock while it clears one, which takes 20 ms at
     3840x2160, but not while it loads one. So any thread but the window's loads a large one from zeros."""
     length, start = 4 * size[0] * size[1], _BMP_HEADER.size
-    if length < _LARGE or current_thread() is main_thread():
-        return Surface(size, pygame.SRCALPHA * alpha, 32)
-    masks = 0xFF0000, 0xFF00, 0xFF, 0xFF000000 * alpha
-    with mmap.mmap(-1, start + length, access=mmap.ACCESS_COPY) as file:
-        file[:start] = _BMP_HEADER.pack(b"BM", start, start - 14, *size, 1, 32, _BIT_FIELDS, *masks)
-        return pygame.image.load(cast(IO[bytes], file), "bmp")
+    if length >= _LARGE and current_thread() is not main_thread():
+        masks = 0xFF0000, 0xFF00, 0xFF, 0xFF000000 * alpha
+        with suppress(OSError, pygame.error), mmap.mmap(-1, start + length, access=mmap.ACCESS_COPY) as file:
+            file[:start] = _BMP_HEADER.pack(b"BM", start, start - 14, *size, 1, 32, _BIT_FIELDS, *masks)
+            return pygame.image.load(cast(IO[bytes], file), "bmp")
+    return Surface(size, pygame.SRCALPHA * alpha, 32)
 
 
 def opaque_copy(picture: Surface) -> Surface:

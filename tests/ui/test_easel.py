@@ -190,14 +190,16 @@ def test_a_wide_box_is_kept_narrow_and_looks_as_a_whole_one_would(monkeypatch, s
 
 
 @pytest.mark.parametrize("alpha", [False, True])
-def test_a_large_surface_is_the_same_from_any_thread(alpha):
+def test_a_large_surface_is_the_same_from_any_thread(alpha, monkeypatch):
     def described():
         surface = new_surface((1201, 803), alpha=alpha)
         looks = surface.size, surface.get_masks(), surface.get_flags(), surface.get_alpha()
         return looks, hash(surface.get_buffer().raw)
 
+    plain = described()
+    monkeypatch.setattr("game.ui.memory.Surface", lambda *_: pytest.fail("it was not loaded"))
     with ThreadPoolExecutor(1) as other:
-        assert other.submit(described).result() == described()
+        assert other.submit(described).result() == plain
 
 
 def test_a_pinned_picture_takes_no_room_and_stays_until_it_is_unpinned():
