@@ -118,8 +118,12 @@ def test_long_text_scrolls_to_keep_the_caret_in_its_box(drive, box, length):
     area = driver.hotspots["Question" if box == "card" else "search"].rect
     for key, end in (("home", "<"), ("end", ">")):
         driver.press(key)
-        shown = "".join(mark.text for mark in driver.stage.canvas.texts if area.contains(mark.rect))
-        assert set(shown) == {"W", end} and area.contains(driver.stage.canvas.caret)
+        marks = [mark for mark in driver.stage.canvas.texts if area.contains(mark.rect)]
+        caps = [mark.rect for mark in marks if mark.text == "Esc"]
+        typed = [mark for mark in marks if mark.text != "Esc"]
+        assert set("".join(mark.text for mark in typed)) == {"W", end}
+        assert area.contains(driver.stage.canvas.caret)
+        assert not any(mark.rect.collideobjects(caps) for mark in typed)
 
 
 KEYS = [
