@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from threading import Condition, RLock
+from threading import Condition, RLock, current_thread, main_thread
 from weakref import WeakValueDictionary
 
 from pygame import Surface
@@ -11,6 +11,8 @@ from game.ui.memory import return_holes
 
 _LARGE, _HUGE = 200_000, 16_000_000
 """Bytes."""
+_LARGE_CACHE, _FEW_HOLES = 100_000_000, 6_000_000
+"""Bytes. So large a cache gives freed memory back sooner, where that does not hold up a frame."""
 
 
 class SurfaceCache:
@@ -70,7 +72,8 @@ class SurfaceCache:
                 if self._bytes + wanted <= self.most_bytes:
                     break
                 self._drop_oldest()
-        if wanted > _HUGE or self._freed > _HUGE:
+        thrifty = self.most_bytes > _LARGE_CACHE and current_thread() is not main_thread()
+        if wanted > _HUGE or self._freed > (_FEW_HOLES if thrifty else _HUGE):
             self._freed = 0
             return_holes()
 
