@@ -12,7 +12,7 @@ from game.storage.save import Seat
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.palette import BAR_EDGE, STEP_AHEAD, STEP_DONE, STEP_TICK
-from game.ui.theme import CREAM, GOLD, HEIGHT, INK, PROMPT_BAR, SAND, TOP_BAR, WIDTH, Skin, Style, TextSize
+from game.ui.theme import CREAM, GOLD, HEIGHT, INK, PROMPT_BAR, SAND, TOP_BAR, WIDTH, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import crest
 
@@ -23,7 +23,6 @@ _AID = FRect(14, PROMPT_BAR + 9, 120, 46)
 _SECRET = FRect(_AID.right + 8, _AID.y, 264, _AID.h)
 _AIDS, _SECRETS, _EXTRAS = ("hint", "Flag", "Flagged"), ("secrets", "wine"), ("Undo", "Read more")
 """The buttons that are no move, by their place from the left."""
-_SOCKET = Skin(None, 23, STEP_AHEAD, 1.5)
 _MAIN_WIDTH, _ARROW = 244, 48
 _CLOSING = ("end", "done", "continue")
 
@@ -92,8 +91,6 @@ def draw_prompt_bar(
     for tool, place in places:
         if tool:
             tool.draw(canvas, place)
-        else:
-            canvas.box(place, _SOCKET)
     if seat:
         crest(canvas, seat.emblem, (left + 38, bar.centery + 1), 50)
     line, style = FRect(left + 72, bar.y + 1, right - left - 84, bar.h - 1), canvas.grown(_PROMPT)

@@ -99,8 +99,9 @@ class Sharing(Client[View]):
         if drawer == seat or not self.unseen(drawer) or self.viewer.no_curtains:
             self.open_secrets(seat)
         else:
-            name = self.look.seats[drawer].name
-            self.ask_to_show(f"{name}, to see what you drew, click the eye on your panel instead.", seat=seat)
+            whose, name = possessive(self.look.seats[seat].name), self.look.seats[drawer].name
+            aside = f"({name}: to see what you drew, go back and click the eye on your panel.)"
+            self.ask_to_show(f"This opens {whose} {self.secrets or 'hand'}. {aside}", seat=seat)
 
     def _forget_drawer(self, seconds: float) -> None:
         if self._drawer:

@@ -43,4 +43,4 @@ def noted(view: View, seat: int, card: Card) -> Note:
         return note
     (kind, quality), name = rivals[0]
     partner = f" with {name}" * (len(rivals) == 1 and len(note.text) <= _ROOM_FOR_A_NAME)
-    return note._replace(text=f"{note.text}\nShares {kind}\u00a0{quality}{partner}")
+    return note._replace(text=f"{note.text}.\nShares {kind}\u00a0{quality}{partner}")

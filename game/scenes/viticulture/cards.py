@@ -135,7 +135,7 @@ def _paint(card: Card, note: Note, least: float, canvas: Canvas, rect: FRect) ->
         _reward(canvas, card, FRect(words.x, words.y + 2, words.w, reward), size)
         words.update(words.x, words.y + reward, words.w, words.h - reward)
     if has_rules(card) and note.text:
-        style = Style("medium", size, WINE)
+        style = Style("medium", size, WINE if note.refuses else SOFT)
         foot = len(canvas.wrap(note.text, style, words.w)) * size * _LEADING
         words.h -= foot
         canvas.paragraph(note.text, (words.x, words.bottom, words.w, foot), style, "centre", leading=_LEADING)

@@ -99,7 +99,7 @@ def _field(sight: Sight, seat: int, number: int) -> None:
         words = "Harvest"
         if option and isinstance(option.value, Crop) and list(option.value.grapes) != grapes:
             grapes = [(colour, quality) for colour, quality in option.value.grapes if quality]
-            words = "Gives only" if grapes else "Grapes would be lost"
+            words = "Gives only" if grapes else "Would be lost"
             tip += " Each number holds one grape, so one whose number is taken drops to the next free one."
     elif lit and sight.kind == "site":
         words, tip = (
@@ -111,12 +111,13 @@ def _field(sight: Sight, seat: int, number: int) -> None:
     footer = FRect(plot.x + 4, plot.bottom - layout.FIELD_FOOTER - 2, plot.w - 8, layout.FIELD_FOOTER)
     canvas.box(footer, look.LIT.rounded(14) if lit else _PLATE)
     style = Style("bold", TextSize.NOTE)
-    canvas.text(words, (footer.x + 12, footer.centery), style, width=footer.w - 20 - 38 * len(grapes))
+    left = footer.x + (38 if lit else 12)
+    canvas.text(words, (left, footer.centery), style, width=footer.right - left - 6 - 38 * len(grapes))
     for index, (colour, total) in enumerate(reversed(grapes)):
         look.token(canvas, "grape", colour, total, (footer.right - 24 - index * 38, footer.centery), 40)
     sight.offer(spot, option, plot, tip, 18)
     if lit:
-        look.give_key(canvas, str(number), (plot.x + 10, plot.y + 4))
+        look.give_key(canvas, str(number), (footer.x + 20, footer.centery))
     for place, vine in planted:
         _vine(
             sight,

@@ -232,6 +232,6 @@ def draw_closed(sight: Sight, seat: int, unseen: int) -> None:
     words = FRect(1300, _ROOM.y + 14, 600, _ROOM.h - 28)
     crest(canvas, sight.emblems[seat], (words.x - 50, words.centery), 76)
     held = contents(player) if count == player.hand_size else counted(count, "card")
-    news = f" {unseen} {'is' if unseen == 1 else 'are'} new." if unseen and count == player.hand_size else ""
+    news = f"\n{unseen} {'is' if unseen == 1 else 'are'} new." if unseen and count == player.hand_size else ""
     style = canvas.grown(Style("medium", TextSize.SUBHEADING, CREAM))
     canvas.paragraph(f"{player.name} holds {held}.{news}", words, style, middle=True)

@@ -17,6 +17,8 @@ class Note(NamedTuple):
     ready: bool = False
     tab: str = ""
     """A word or two for the top of a visitor, whose own text may leave no room for more."""
+    refuses: bool = False
+    """The text says why a visitor cannot be played."""
 
 
 def orders(view: View, player: PlayerView) -> list[Card]:
@@ -88,7 +90,7 @@ def _visitor(view: View, seat: int, card: Card) -> Note:
     if when != TOO_LATE and (why_not := (view.players[seat].unplayable or {}).get(card.id)):
         # Two parts of a card can lack one thing, in the singular and the plural.
         reasons = {each.removesuffix("s"): each for each in why_not.removesuffix(".").split(". ")}
-        return Note(f"{'. '.join(reasons.values())}.", tab="Not yet")
+        return Note(f"{'. '.join(reasons.values())}.", tab="Not yet", refuses=True)
     return Note(tab=when) if when else Note(ready=True, tab="Ready")
 
 

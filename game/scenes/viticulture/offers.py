@@ -20,6 +20,7 @@ from game.ui.theme import CREAM, GREEN, NIGHT, SAND, SOFT, Skin, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 
 _COLUMNS, _ROWS = 2, 3
+_PAGE = _COLUMNS * _ROWS
 _OFFER = Skin(theme.PARCHMENT_FILL, 14, SIGN_EDGE, 2)
 _GAP = Skin(NIGHT, 14, CLOSED_CHOICE_EDGE, 1.5)
 _YARD = Skin(SKY, 18, SIGN_EDGE, 2)
@@ -101,34 +102,51 @@ def on_offer(sight: Sight) -> list[Option]:
     )
 
 
-def _shelved(sight: Sight) -> list[tuple[Option, bool]]:
-    """`on_offer`, after the page that the last wine came from, and whether each is still there."""
+def _recipe(option: Option) -> object:
+    return option.value.kind, option.value.grapes
+
+
+def _label(option: Option) -> object:
+    return option.value.kind, option.value.quality
+
+
+def _shelved(sight: Sight) -> tuple[list[Option | None], int | None]:
+    """`on_offer` place by place, and which place shows the wine that was just made, so that a second click
+    makes no other. The rest of its page holds the best wines, each where it or its like lay before."""
     ranked, shelf = on_offer(sight), sight.selection.shelf
-    left = {(each.value.kind, each.value.grapes): each for each in ranked}
-    kept = []
-    if shelf and shelf.viewer == sight.viewer and not sight.selection.grapes:
-        for before in shelf.wines:
-            now = left.pop((before.value.kind, before.value.grapes), None)
-            kept.append((now or before, now is not None))
-    if not any(there for _, there in kept):
-        kept = []
-    return kept + [(each, True) for each in left.values()]
+    if not (ranked and shelf and shelf.viewer == sight.viewer) or sight.selection.grapes:
+        return list(ranked), None
+    page: list[Option | None] = [None] * _PAGE
+    last, made = shelf.wines[shelf.made], None
+    if last and _recipe(last) not in map(_recipe, ranked):  # It may have been refused, or taken back.
+        page[shelf.made], made = last, shelf.made
+    room = page.count(None)
+    best = ranked[:room]
+    for likeness in (_recipe, _label):
+        for at, before in enumerate(shelf.wines):
+            like = next((each for each in best if before and likeness(each) == likeness(before)), None)
+            if like and page[at] is None:
+                page[at] = like
+                best.remove(like)
+    page = [each or (best.pop(0) if best else None) for each in page]
+    while page[-1] is None:
+        page.pop()
+    return [*page, *ranked[room:]], made
 
 
-def _make(sight: Sight, option: Option, page: tuple[Option, ...]) -> None:
-    sight.selection.shelf = Shelf(sight.viewer, page)
+def _make(sight: Sight, option: Option, page: tuple[Option | None, ...], place: int) -> None:
+    sight.selection.shelf = Shelf(sight.viewer, page, place)
     sight.choose(option)
 
 
 def draw_wines(sight: Sight) -> None:
-    canvas, room, options = sight.canvas, layout.area("grounds"), _shelved(sight)
+    canvas, room, (options, made) = sight.canvas, layout.area("grounds"), _shelved(sight)
     rows = min(-(-len(options) // _COLUMNS), _ROWS)
     backing = FRect(room.x, room.y, room.w, 64 + rows * (room.h - 64) / _ROWS)
     canvas.hide_text(backing)
     canvas.box(backing, look.BACKING)
     canvas.region("offers", room)
-    size = _COLUMNS * _ROWS
-    pages = max(-(-len(options) // size), 1)
+    pages = max(-(-len(options) // _PAGE), 1)
     page, head = sight.selection.offers % pages, FRect(room.x + 20, room.y + 8, room.w - 34, 44)
     picked = bool(sight.selection.grapes)
     title = (
@@ -148,16 +166,16 @@ def draw_wines(sight: Sight) -> None:
     if buttons:
         button_row(canvas, buttons, head)
     width, height = (room.w - 16) / _COLUMNS, (room.h - 64) / _ROWS
-    showing = options[page * size : (page + 1) * size]
-    wines = tuple(wine for wine, _ in showing)
-    for index, (option, there) in enumerate(showing):
+    showing = tuple(options[page * _PAGE : (page + 1) * _PAGE])
+    for index, option in enumerate(showing):
         row, column = divmod(index, _COLUMNS)
         rect = FRect(room.x + 12 + column * width, room.y + 60 + row * height, width - 8, height - 8)
-        if there:
-            _wine(sight, option, rect, str(index + 1), partial(_make, sight, option, wines))
-        else:
+        if option and page * _PAGE + index != made:
+            _wine(sight, option, rect, str(index + 1), partial(_make, sight, option, showing, index))
+        elif option:
             canvas.box(rect, _GAP)
-            words = f"{option.value.kind.title()} {option.value.quality or ''}\nNo longer on offer"
+            wine = option.value
+            words = f"Made {wine.kind} {wine.quality}" if wine.quality else f"The {wine.kind} was lost"
             canvas.paragraph(words, rect, Style("italic", TextSize.NOTE, SAND), "centre", middle=True)
 
 
@@ -183,7 +201,7 @@ def _note(sight: Sight, option: Option, helped: Sequence[tuple[Card, Help]]) -> 
     if wanted and wine.quality + 1 == min(wanted) <= player.cellar_limit and not is_last_year(sight.view):
         return f"Ages to {min(wanted)}, for an order", SOFT
     if wanted:
-        return f"An order needs {wine.kind} {min(wanted)}", SOFT
+        return f"Below your order’s {min(wanted)}", SOFT
     return "" if sight.viewer is None else "No order needs it yet", SOFT
 
 

@@ -24,8 +24,8 @@ _HAND, _SHALLOW, _MAP_POINTS, _WIDEST_CREW = 58, 120, 56, 100
 _PLAN = {
     "Plant": ("plants/red", 1, 1),
     "Harvest": ("tokens/grape-red", 0.8, 0.8),
-    "Bottle": ("bottles/red", 0.35, 1),
-    "Deliver": ("tokens/points", 0.8, 0.8),
+    "Make\nwine": ("bottles/red", 0.35, 1),
+    "Fill\norder": ("tokens/points", 0.8, 0.8),
 }
 
 
@@ -223,7 +223,8 @@ def _plan(canvas: Canvas, room: FRect) -> None:
         x = room.x + step * (index + 0.5)
         canvas.disc((x, y), size / 2 + 1, theme.PARCHMENT_FILL, theme.BRASS)
         look.art(canvas, picture, (x, y), size * width * 0.9, size * height * 0.9)
-        canvas.text(words, (x, y + size / 2 + 20), look.LIGHT.coloured(SAND), "centre")
+        label = FRect(x - step / 2, y + size / 2 + 8, step, 52)
+        canvas.paragraph(words, label, look.LIGHT.coloured(SAND), "centre", leading=1.05)
         if index:
             edge = x - step / 2
             canvas.polygon([(edge - 5, y - 8), (edge + 6, y), (edge - 5, y + 8)], GOLD)

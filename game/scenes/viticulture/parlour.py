@@ -178,6 +178,8 @@ def _opponents(sight: Sight, room: FRect) -> None:
             canvas.box(plate, PICKED)
             choose = partial(sight.choose, option)
             canvas.hotspot(f"opponent {seat}", plate, choose, why_not=option.why_not, radius=14)
+            if not option.why_not:
+                look.give_key(canvas, str(index + 1), (plate.x + 24, plate.y + 22))
         elif spots.player(seat) in sight.view.picked:
             canvas.box(plate, look.CHOSEN.rounded(14))
             tag(canvas, "Picked", (plate.centerx, plate.bottom))

@@ -8,7 +8,7 @@ from game.scenes.viticulture.places import CHOICES, PLACING
 from game.scenes.viticulture.sight import Selection
 from game.ui.widgets.buttons import Button
 
-_TIP = "A worker on a gold space gets the bonus on its ribbon. Say no to go there without it."
+_TIP = "A worker on a gold space gets the bonus on its ribbon. Turn it off to go there without it."
 
 
 def arranged(
@@ -41,9 +41,9 @@ def _as_done(button: Button, idle: bool) -> Button:
 def _bonus_switch(decision: Decision, selection: Selection) -> Button | None:
     """Each click goes on to the next wish that makes a difference to some space on offer."""
     ways = [(each.at, each.value) for each in decision.legal if each.value and not each.value.token]
-    wishes = {(False, False): "yes"}
+    wishes = {(False, False): "on"}
     if {at for at, way in ways if way.bonus} & {at for at, way in ways if not way.bonus}:
-        wishes[True, False] = "no"
+        wishes[True, False] = "off"
     if any(way.bonus_first for _, way in ways):
         wishes[False, True] = "first"
     now, order = (selection.no_bonus, selection.bonus_first), list(wishes)
@@ -52,6 +52,5 @@ def _bonus_switch(decision: Decision, selection: Selection) -> Button | None:
     no_bonus, first = order[(order.index(now) + 1) % len(order)]
     switch = partial(vars(selection).update, no_bonus=no_bonus, bonus_first=first, ways=())
     tip = _TIP + " A star or a card can also come before the action." * ((False, True) in wishes)
-    return Button(
-        f"Take bonus: {wishes[now]}", switch, icon="" if selection.no_bonus else "tick", tip=tip, id="bonus"
-    )
+    tip += " It spends no bonus token." * any(each.value and each.value.token for each in decision.options)
+    return Button(f"Gold space bonus: {wishes[now]}", switch, tip=tip, id="bonus")

@@ -51,11 +51,13 @@ def is_last_year(view: View, timeline: Timeline | None = None) -> bool:
 
 
 class Shelf(NamedTuple):
-    """The page of wines from which one was made. They keep their places for the next."""
+    """The page of wines from which one was made. The best of the rest keep their places for the next."""
 
     viewer: int | None
     """Their order tells of this hand."""
-    wines: tuple[Option, ...]
+    wines: tuple[Option | None, ...]
+    made: int
+    """The place of the wine that was made."""
 
 
 @dataclass

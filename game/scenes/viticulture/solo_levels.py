@@ -7,12 +7,14 @@ from msgspec import structs
 
 from game.core.options import GameOption
 from game.rules.viticulture import terms
-from game.rules.viticulture.tuscany.four_seasons import REGIONS
+from game.rules.viticulture.tuscany.four_seasons import side
 
 RANKED = sorted(
     terms.SOLO_LEVELS.values(),
     key=lambda each: (-each.years, -each.head_start, each.least_blocked, each.rival_vp),
 )
+_ON_MAP = {cards: sum(region.vp for region in side(cards).regions.values()) for cards in (False, True)}
+"""What the regions pay together, without and with structure cards."""
 
 
 def worded(option: GameOption, chosen: Mapping[str, Any]) -> GameOption:
@@ -21,7 +23,7 @@ def worded(option: GameOption, chosen: Mapping[str, Any]) -> GameOption:
     four_seasons = chosen.get("board") == "tuscany"
     levels = terms.FOUR_SEASON_LEVELS if four_seasons else terms.SOLO_LEVELS
     level = levels[chosen.get(option.key, option.default)]
-    on_map = sum(region.vp for region in REGIONS.values()) * four_seasons
+    on_map = _ON_MAP[bool(chosen.get("structure_cards"))] * four_seasons
     share = f" ({on_map} from the map)" * four_seasons
     goal = f"Beat the rival’s {level.rival_vp + on_map} points{share} in {level.years} years."
     goal += f" You start on {level.head_start}." * bool(level.head_start)

@@ -18,8 +18,8 @@ YEAR_END = (
     "The first pick passes on",
 )
 _CHIP = workplaces.CHIP
-_KEYS = "0987"
-"""From the right, as on the keyboard. A season’s actions count up from 1."""
+_KEYS = "c987"
+"""From the right: the cart, and then as on the keyboard. A 0 would look like the hand’s O."""
 _IN_FULL = 700
 _SHORT_NAMES = {
     "summer-visitor": "Visitor",

@@ -79,8 +79,11 @@ def draw(sight: Sight) -> None:
         "Final\nyear" if last else f"Goal\n{goal}", plaque, style, "centre", middle=True, leading=1.05
     )
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    posts: dict[tuple[int, bool], FRect] = {}  # Rows of boats on one score share a tall post.
     for points, y, reached in marks([scores[seat] for seat in ranked], end):
         post = around((river.x + 12, y), *_POST)
+        posts[points, reached] = post.union(posts.get((points, reached), post))
+    for (points, reached), post in posts.items():
         canvas.box(post, Skin(theme.GOLD_FILL if reached else RIVER_POST, 8))
         canvas.text(look.signed(points), post.center, look.STRONG if reached else look.LIGHT, "centre")
     for seat, (x, y) in zip(ranked, berths([scores[seat] for seat in ranked], end), strict=True):

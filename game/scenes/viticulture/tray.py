@@ -35,7 +35,7 @@ def _cells(sight: Sight, seat: int) -> list[_Cell]:
     if sight.view.players[seat].year_ended or (last and sight.view.year_end):
         staff = [kind for kind in at_home if kind != "grande"]
         return [
-            _Cell("worker", staff, "All work\nis done" if last else "Home until\nnext year", tip),
+            _Cell("worker", staff, "All work\nis done" if last else "Home till\nnext year", tip),
             _Cell(
                 "grande",
                 grande,

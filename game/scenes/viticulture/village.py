@@ -95,6 +95,8 @@ def _line(sight: Sight, action: Action, full: bool, usable: bool) -> tuple[str, 
         return f"{counted(sum(map(len, player.grapes.values())), 'grape')} to press", GREEN
     if isinstance(action.does, op.Star) and not player.stars_left:
         return "Move one of yours", SOFT
+    if isinstance(action.does, op.Star) and sight.hints:
+        return "Put one on the map", SOFT
     return action.short if sight.hints else "", SOFT
 
 
@@ -155,7 +157,7 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
         )
     token = sending.with_token(sight, action) if view.rival and refusal else None
     if token and not token.why_not:
-        line = "Only with a token", GREEN
+        line = "Grande and a token" if token.value.grande else "Only with a token", GREEN
     looks = (
         action.name,
         line,
@@ -165,13 +167,16 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
     )
     canvas.stamp(looks, plate, partial(_paint_sign, *looks), margin=14)
 
-    tip = f"{action.name}\n{action.text}"
+    tip, has_token = f"{action.name}\n{action.text}", view.rival and terms.BONUS_SPACE in action.bonuses
     if isinstance(action.does, op.Train) and view.specials:
         kinds = listed((view.game_board.workers[kind].name for kind in view.specials), "or")
         tip += f" For 1 lira more, it can be {kinds}."
     gifts = [each.text.lower() for number, each in action.bonuses.items() if number <= view.spaces]
     bonus_tip = f"{tip} Bonus on {'a' if len(gifts) > 1 else 'the'} gold space: {listed(gifts, 'or')}."
     bonus_tip = bonus_tip if gifts else tip
+    if gifts and not free:
+        bonus_tip += " A grande that joins gets no bonus"
+        bonus_tip += "." if not view.rival else " without a token." if has_token else ", even with a token."
     if best and sight.kind == "action":
         if usable:
             canvas.box(plate, PICKED)
@@ -201,7 +206,7 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
     _spaces(sight, action, free, unseen, tip)
     _ribbons(sight, action)
     _name_extra_spaces(sight, action)
-    if view.rival and terms.BONUS_SPACE in action.bonuses:
+    if has_token:
         _token(sight, action)
     join = sending.preferred(sight, spots.action(name))
     if join and not join.why_not:
@@ -278,9 +283,10 @@ def _gleaned(sight: Sight, action: Action) -> set[int]:
 
 
 def _ribbons(sight: Sight, action: Action) -> None:
-    """The first bonus hangs under its space. A second stands over its own."""
+    """The first bonus hangs under its space. A second stands over its own. One out of reach is grey."""
     view, plate = sight.view, layout.sign(sight.view, action.id)
-    shown = {*range(ALL_SPACES + 1 if view.rival else view.spaces + 1), *_gleaned(sight, action)}
+    gleaned = _gleaned(sight, action)
+    shown = {*range(ALL_SPACES + 1 if view.rival else view.spaces + 1), *gleaned}
     bonuses = [each for each in action.bonuses.items() if each[0] in shown]
     for index, (number, bonus) in enumerate(bonuses if sight.hints else ()):
         x = (
@@ -291,10 +297,14 @@ def _ribbons(sight: Sight, action: Action) -> None:
         y, way = (plate.y - 8, 1) if index else (plate.bottom + 4, -1)
         words = "Play 2" if isinstance(bonus.does, op.Visit) else bonus.short
         half = sight.canvas.measure(words, look.STRONG) / 2 + 12
-        tag(sight.canvas, words, (min(x, plate.right + 10 - half), y), theme.WINE_FILL, CREAM)
+        taken = sight.crowds.get(spots.space(action.id, number)) and number not in gleaned
+        gone = taken and not sending.on_space(sight, action, number)
+        fill, ink = (CLOSED_CHOICE, theme.INK) if gone else (theme.WINE_FILL, CREAM)
+        tag(sight.canvas, words, (min(x, plate.right + 10 - half), y), fill, ink)
         if view.chart:
             sight.canvas.polygon(
-                [(x - 8, y + 12 * way), (x + 8, y + 12 * way), (x, y + 21 * way)], theme.WINE
+                [(x - 8, y + 12 * way), (x + 8, y + 12 * way), (x, y + 21 * way)],
+                CLOSED_CHOICE if gone else theme.WINE,
             )
 
 

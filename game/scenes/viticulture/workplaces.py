@@ -67,10 +67,8 @@ def draw_chip(sight: Sight, spot: str, rect: FRect, key: str) -> None:
         canvas.hotspot(f"action {name}", rect, partial(sight.send, option), tip=tip, why_not=option.why_not)
     else:
         offer(sight, f"action {name}", spot, option, rect, tip)
-    if bright and key:  # Only the cart has room for it beside the space.
-        look.give_key(
-            canvas, key, (rect.x + 22 if action in board.anytime else rect.right - 21, rect.centery)
-        )
+    if bright and key:
+        look.give_key(canvas, key, (rect.right - 21, rect.centery))
     crowd, right = sight.crowds.get(spot, []), rect.right - (56 if lit else 22)
     step = min(44 if sight.kind == "recall" else 20, (right - end - 12) / max(len(crowd) - 1, 1))
     for index, (seat, kind) in enumerate(crowd):

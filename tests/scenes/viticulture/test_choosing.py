@@ -29,7 +29,7 @@ def places_of(driver, prefix):
 
 def shown_key(driver, name):
     spot = driver.hotspots[name]
-    assert spot.also and spot.also in within(driver, spot.rect.inflate(20, 20)).split(), name
+    assert spot.also and spot.also.upper() in within(driver, spot.rect.inflate(20, 20)).split(), name
     assert sum(each.answers_to(spot.also) for each in driver.hotspots.values()) == 1
     return spot.also
 
@@ -60,7 +60,8 @@ def test_the_wines_keep_their_places_from_one_to_the_next(drive):
     before = places_of(driver, "option make")
     driver.press("1")
     after, made = places_of(driver, "option make"), len(driver.match.moves)
-    assert after and after.items() < before.items()
+    stayed = after.keys() & before.keys()
+    assert stayed and all(after[name] == before[name] for name in stayed)
     driver.press("1")
     assert len(driver.match.moves) == made and driver.faults() == []
 

@@ -145,7 +145,7 @@ def test_a_harvest_that_took_no_click_says_so_and_stays_in_sight(drive):
 def test_the_bonus_switch_shows_only_where_a_bonus_can_be_declined(drive, players, shown):
     driver = drive(SIZE)
     start(driver, "summer", *[{}] * players)
-    assert ("Take bonus: yes" in driver.texts) == shown
+    assert ("Gold space bonus: on" in driver.texts) == shown
 
 
 @pytest.mark.parametrize("room", [(138, 26), (240, 60), (240, 130), (138, 130), (370, 260)])

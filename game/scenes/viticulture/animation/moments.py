@@ -125,7 +125,7 @@ def ageing(rooms: Sequence[FRect]) -> Clip:
     def draw(canvas: Canvas, t: float) -> None:
         for room in rooms:
             _sparks(canvas, room.center, room.w / 2, t, 6)
-            at = room.right - 44, room.centery - 14 * t
+            at = room.right - 44, room.y + 4 - 14 * t
             canvas.place(_plaque(canvas, "+1", (64, 44)), at, alpha=min(4 - 4 * t, 1))
 
     return Clip(1.3, draw, rest=0.5, sound="pour")

@@ -128,6 +128,11 @@ class Phrasing:
             for phrase in (*self._by(each, seat), *self._replies(each, seat, reader))
         ]
 
+    def played(self, events: Sequence[Event], seat: int) -> list[str]:
+        """The names of the visitors that a seat played."""
+        cards = (self._faces.get(e.item) for e in events if e.seat == seat and _deed(e) == "played")
+        return [card.name for card in cards if card and card.effect]
+
     def _by(self, events: Sequence[Event], seat: int) -> list[Phrase]:
         deeds: dict[str, list[Event]] = {}
         for event in events:

@@ -151,14 +151,20 @@ class Retelling:
         whole = [words.removesuffix(".") for words in ever_fewer(phrases, least=1)]
         deeds = sorted((each for each in phrases if each.weight >= GAIN), key=lambda each: each.is_sum)
         firsts = [words for each in deeds for words in (each.words, each.short) if words]
+        played = self._phrasing.played(turn.events, turn.seat)
+        several = [f"played {listed(played)}", f"played {len(played)} visitors"] * (len(played) > 1)
         scored = sum(each.amount for each in turn.events if (each.kind, each.seat) == ("vp", turn.seat))
         leads = [each.short or each.words for each in deeds if not (each.is_sum and each.weight > GAIN)][:1]
+        leads, firsts = several or leads, several or firsts
         points = [
             f"{capital(lead)}, +{counted(scored, 'point')}{'…' * (len(phrases) > 2 or lead not in leads)}"
             for lead in (*leads, self._where(turn))
             if lead and scored > 0
         ]
-        return [*whole, *points, *(f"{capital(words)}…" for words in firsts), self._where(turn)]
+        first = turn.events[0]
+        row = self._board.rows.get(first.number or 0) if first.kind == "wake" else None
+        gift = [f"Row {first.number}: {row.short.lower()}"] if row and not self._board.own_pace else []
+        return [*whole, *points, *gift, *(f"{capital(words)}…" for words in firsts), self._where(turn)]
 
     def _where(self, turn: Turn) -> str:
         """The action that the turn's worker went to, if it sent one."""

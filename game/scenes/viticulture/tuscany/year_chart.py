@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.theme import CREAM, GOLD, INK, NIGHT, SOFT, Skin, Style, TextSize, with_alpha
 
 _HEADINGS = {
-    "spring": "This year’s order",
+    "spring": "This year’s row",
     "summer": "Passing into summer",
     "fall": "Into autumn",
     "winter": "Into winter",
@@ -64,7 +64,7 @@ def _row(sight: Sight, row: RowView) -> None:
     if seat is not None and phase in terms.SEASON_NAMES:
         _name(sight, seat, FRect(first.x + 56, first.y + 6, first.w - 114, first.h - 12))
         look.art(canvas, f"roosters/{sight.emblems[seat]}", layout.rooster(number, phase), 55, 50)
-    elif not lit or ahead:
+    elif (not lit or ahead) and seat == row.seat:  # Not while its rooster is on the way.
         canvas.text(_aside(sight, number), (first.x + 60, first.centery), _ASIDE)
     if row.next_seat is not None and not sight.awaits(spots.next_wake(number)):
         _name(sight, row.next_seat, last.inflate(-12, -12))
@@ -99,4 +99,5 @@ def _row(sight: Sight, row: RowView) -> None:
 def _aside(sight: Sight, number: int) -> str:
     if sight.view.rival and number in sight.view.players[0].used_rows:
         return "Had before"
-    return {1: "Only after row 7", len(sight.view.chart): "Plays last"}.get(number, "")
+    last = "" if sight.view.rival else "Plays last"
+    return {1: "Only after row 7", len(sight.view.chart): last}.get(number, "")
