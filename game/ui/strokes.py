@@ -112,7 +112,8 @@ def _paint_stretched(target: Surface, source: Surface, area: Area, corner: int |
         if clip.colliderect(band := Rect(left, top + start, width, end - start)):
             first, last = (row * source.height // height for row in (start, end))
             rows = source.subsurface(0, first, source.width, max(last - first, 1))
-            if alike and corner is not None and corner <= start <= end <= height - corner and band in clip:
+            solid = corner is not None and corner <= start and end <= height - corner
+            if alike and solid and clip.contains(band):
                 pygame.transform.scale(rows, band.size, target.subsurface(band))
             else:
                 target.blit(pygame.transform.scale(rows, band.size), band)
