@@ -95,7 +95,7 @@ class SecretWatch:
             self._agreed = True
         elif words.startswith("Open secrets: On"):
             self._agreed, self._asked = False, None
-        elif words.startswith((f"Hide {table.secrets or 'hand'}", "Hide our wine")) or spot.id == "Menu":
+        elif words.startswith((f"Hide {table.secrets or 'hand'}", "Hide wine")) or spot.id == "Menu":
             self.withdraw()
 
     def withdraw(self):

@@ -11,7 +11,7 @@ from game.core.quiz import QuizState
 from game.core.quiz_cards import LATELY
 from game.match.attendance import at_home, credited, members, present
 from game.match.match import Match
-from game.match.own_play import own_log
+from game.match.own_play import own_log, seat_spans
 from game.storage.household import Household
 from game.storage.records import Finish, GameRecord, Records
 from game.storage.settings import Seen
@@ -64,9 +64,10 @@ def _finished(match: Match, result: Result) -> GameRecord:
     doubts = Counter(event.seat for event in own_log(match) if is_right_doubt(event))
     ranks = [(index in result.winners, score) for index, score in enumerate(result.scores)]
     places = [1 + sum(other > rank for other in ranks) if result.winners else 0 for rank in ranks]
+    spans = seat_spans(match)
     people = tuple(
         Finish(member.name, member.emblem, score, won, doubts[index], places[index])
         for index, (seat, (won, score)) in enumerate(zip(at_home(match.seats), ranks, strict=True))
-        for member in credited(seat, len(match.moves))
+        for member in credited(seat, spans[index])
     )
     return GameRecord(match.game.rules.id, time.time(), bool(result.lines), people)

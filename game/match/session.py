@@ -17,7 +17,7 @@ from game.match import judging
 from game.match.computer import Computer
 from game.match.look import Look
 from game.match.match import Match
-from game.match.own_play import own_log
+from game.match.own_play import own_log, seat_spans
 from game.match.recording import record, store
 from game.match.requests import CallTime, HandOver, Join, OpenHands, Regroup, Request, SetTimer, Undo
 from game.match.thinker import think
@@ -157,6 +157,10 @@ class Session:
     def own_log(self) -> Sequence[Event]:
         """The log, less what the computer did in people's seats. It may replay the whole game."""
         return tuple(own_log(self.match))
+
+    def seat_spans(self) -> Sequence[int]:
+        """For how many moves each seat was in the game. It may replay the whole game."""
+        return seat_spans(self.match)
 
     def answer_to_read(self, seat: int | None) -> str:
         """The answer to a spoken question, for the person who reads it out and for nobody else.

@@ -86,7 +86,7 @@ class MenuScene(Scene):
         app, latest = self.app, self.unfinished[0]
         strip = FRect(290, 186, 1340, 66)
         canvas.box(strip, theme.DARK)
-        more = f"All {len(self.unfinished)} games" if len(self.unfinished) > 1 else "Manage"
+        more = f"All {len(self.unfinished)} games" if len(self.unfinished) > 1 else "Saved games"
         resume = continue_button(app, latest)
         keys = ("return", "c") if canvas.focus in (None, resume.id) else ("c", "return")
         buttons = [

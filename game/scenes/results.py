@@ -38,14 +38,21 @@ _STEP, _HELD_BREATH = 1.6, 0.9
 class ResultsScene(Overlay):
     overlay = False
 
-    def __init__(self, app: Shell, title: Title, look: Look, own_log: Sequence[Event] | None = None) -> None:
+    def __init__(
+        self,
+        app: Shell,
+        title: Title,
+        look: Look,
+        own_log: Sequence[Event] | None = None,
+        spans: Sequence[int] = (),
+    ) -> None:
         super().__init__(app.stage)
         assert look.result
         self.app, self.title, self.look = app, title, look
         result = self.result = look.result
         self.story = title.finale(look)
         self.everybody = finishers(look, self.story.rival)
-        self._remark = why_no_points(look)
+        self._remark = why_no_points(look, spans)
         self.honours = honours(look, self.story.measures, self.story.compliment, own_log)
         self.tonight = app.household.records.reload().tonight(time.time())
         lines = self.story.count or result.lines or (ScoreLine("Points", result.scores),)

@@ -58,13 +58,13 @@ ROWS = [
     Row(
         "recap",
         "What others did",
-        "On the slate of a quiz game’s table.",
+        "Under Latest turns, in a quiz game.",
         [(True, "A line a turn"), (False, "Every step")],
     ),
     Row(
         "hints",
         "Viticulture’s boards",
-        "Each has two sides, as in the box.",
+        "Hints add reminders of the rules.",
         [(False, "Plain"), (True, "With hints")],
     ),
 ]

@@ -75,12 +75,24 @@ class Pointer:
         if not spots:
             return
         if current is None:
-            target = max(spots, key=lambda spot: (spot.is_choice, spot.acts))
+            target = self._first(key)
         elif key == "tab":
             target = spots[(spots.index(current) + (-1 if backwards else 1)) % len(spots)]
         else:
             target = neighbour(spots, current, ARROWS[key])
         self.mouse, self.focus_id = None, target.id
+
+    def _first(self, key: str) -> Hotspot:
+        """A move on offer. Failing that, an arrow counts from the button that Enter presses, or lands on the
+        first control but the way out. A question with two buttons starts at its safe one."""
+        first = max(self.hotspots, key=lambda spot: (spot.is_choice, spot.acts))
+        acting = [spot for spot in self.hotspots if spot.acts and not spot.minor]
+        if key == "tab" or first.is_choice or len(acting) <= 2:
+            return first
+        inside = [spot for spot in acting if spot.key != "escape"]
+        if (main := self.for_key("return")) and main in inside:
+            return neighbour(inside, main, ARROWS[key])
+        return next(iter(inside), first)
 
     def for_key(self, key: str) -> Hotspot | None:
         """Enter uses the focus if that can act, and so does Space unless a button is marked with it."""

@@ -279,7 +279,7 @@ def test_the_slate_speaks_of_a_latecomer_and_nobody_is_promised_missed_turns(dri
         table.session.act(table.look.decision.seat_for(option.id), option.id)
         table.refresh()
     assert any(each.endswith("end your turn for +3. Last turns follow.") for each in prompts)
-    assert (4, "saw Di join") in [table.phrase(turn, event) for turn in table.turns for event in turn.events]
+    assert (4, "Di joined.") in [table.phrase(turn, event) for turn in table.turns for event in turn.events]
 
 
 @pytest.mark.parametrize(("other", "warned"), [("human", True), ("easy", False)])
@@ -452,5 +452,8 @@ def test_who_plays_says_for_whom_the_game_counts(drive, large):
     teams(driver, {}, {})
     for spot in ("Menu", "Who plays"):
         driver.click(spot)
-    assert "whoever is there at its end, or for half its moves." in " ".join(driver.texts)
+    assert (
+        "whoever is there at its end, or for half of everybody’s moves until their seat is out."
+        in " ".join(driver.texts)
+    )
     assert driver.faults() == []

@@ -76,7 +76,7 @@ _WORDING: dict[Effect, str] = {
     "reveal_own": "Reveal one of your own clues.",
     "wisdom": "Try a Wine Wisdom card.",
     "take_token": "Take a token of your choice from the rival with the most.",
-    "cancel_reveal": "Keep this: it cancels the next clue that you must reveal.",
+    "cancel_reveal": "Keep this: it cancels the next clue that a rival, a Candle or a Favor asks of you.",
     "retry_trivia": "Keep this: after a wrong Trivia answer, try a new card.",
     "cancel_setback": "Keep this: it cancels one setback from a Broken Bottle or a wrong guess.",
     "choose_roll": "Keep this: turn one roll into Somm’s Choice.",

@@ -77,8 +77,15 @@ class ClueDue(Step[State], frozen=True):
         if state.clues_owed(self.seat):
             halfway = state.zone(self.seat) == "vineyard"
             place = "halfway through the Vineyard" if halfway else "at the Cellar’s door"
-            state.say("clue_due", self.seat, f"{state.names[self.seat]} must reveal a clue {place}.")
+            text = f"{state.names[self.seat]} must reveal a clue {place}{despite_seal(state, self.seat)}."
+            state.say("clue_due", self.seat, text)
             state.push(Reveal(self.seat), self)
+
+
+def despite_seal(state: State, seat: int) -> str:
+    """The end of a sentence about a clue that no Favor cancels, for a team that holds such a Favor."""
+    seal = state.kept(seat, "cancel_reveal")
+    return f": no {seal.title} stops that" if seal else ""
 
 
 def show_owed(state: State, seat: int) -> None:

@@ -4,7 +4,7 @@ from game.core.doubts import Doubt, report_doubt
 from game.core.quiz import Quiz
 from game.core.words import counted
 from game.rules.sommelier.board import DOUBT_SPACES
-from game.rules.sommelier.clues import show_unasked
+from game.rules.sommelier.clues import despite_seal, show_unasked
 from game.rules.sommelier.movement import floor_of, hop, pass_marks
 from game.rules.sommelier.state import State
 
@@ -17,6 +17,7 @@ def settle_doubts(state: State, quiz: Quiz) -> None:
         outcome = f"went {'forward' if gain > 0 else 'back'} {counted(abs(gain), 'space')}" if gain else ""
         if forfeit := _falls_short(state, doubt, gain):
             outcome = f"had to reveal a clue, with no room to go back {DOUBT_SPACES}"
+            outcome += despite_seal(state, doubt.seat)
         report_doubt(state, doubt, quiz.seat, gain, outcome)
         if gain:
             hop(state, doubt.seat, space, "")

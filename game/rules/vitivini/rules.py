@@ -42,7 +42,7 @@ OPTIONS = (
         "Doubts",
         "Once an answer is locked in, each other player may stake a coin on another answer.",
     ),
-    GameOption("quick", "Quick game", "Five cards end it, once all who began it have had as many turns."),
+    GameOption("quick", "Quick game", "A fifth card ends it, once the others have caught up on turns."),
     GameOption(
         "gentle", "Gentle game", "No Confiscate and no Return: what you have bought is yours to keep."
     ),

@@ -56,6 +56,8 @@ class View(Struct, frozen=True):
     """Whose card the open question would win."""
     costs: tuple[int, int] = (1, 5)
     """Of this game's cheapest and dearest Fact Cards."""
+    final_turn: bool = False
+    """Time has been called, and the game ends with this turn."""
 
     @property
     def prize(self) -> str:
@@ -103,4 +105,5 @@ def view_of(state: State, viewer: int | None) -> View:
         state.closing,
         question.reader if question and question.kind != BY_LEVEL else None,
         (min(costs, default=1), max(costs, default=1)),
+        state.turns == state.last_turn,
     )

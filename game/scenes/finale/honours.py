@@ -60,10 +60,8 @@ def honours(
         assert each.seat is not None
         seat = each.seat
         for it in given[seat]:
-            words = f"{each.name} {it.words(seat)}{_if_tied(it, seat)}"
-            if seat in helped and it not in personal:
-                words = f"{possessive(each.name)} seat {it.words(seat)}"
-            found.append(Honour(seat, it.title, words))
+            who = f"{possessive(each.name)} seat" if seat in helped and it not in personal else each.name
+            found.append(Honour(seat, it.title, f"{who} {it.words(seat)}{_if_tied(it, seat)}"))
         if not given[seat]:
             title, words = compliment(seat)
             found.append(Honour(seat, title, f"{each.name} {words}"))
@@ -72,7 +70,7 @@ def honours(
 
 def _if_tied(measure: Measure, seat: int) -> str:
     figure = measure.figures[seat]
-    return " (tied)" * (1 < figure == max(measure.figures) and measure.figures.count(figure) > 1)
+    return " (tied)" * (figure == max(measure.figures) and measure.figures.count(figure) > 1)
 
 
 def _merit(measure: Measure, seat: int) -> float:

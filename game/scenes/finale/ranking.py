@@ -1,5 +1,6 @@
 """Who came where."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.core.words import counted, listed, possessive
@@ -45,12 +46,12 @@ def finishers(look: Look, rival: Rival | None = None) -> list[Finisher]:
     return sorted(found, key=lambda each: each.place)
 
 
-def why_no_points(look: Look) -> str:
+def why_no_points(look: Look, spans: Sequence[int] = ()) -> str:
     """For the evening's standings, if somebody left too soon or lost to the solo rival. Otherwise empty."""
     if look.result and not look.result.winners:
         return "A solo game scores 3 points for a win, and 0 for a loss."
-    seats = at_home(look.seats)
-    names = [each.name for seat in seats for each in seat.members if each not in credited(seat, look.moves)]
+    seats = zip(at_home(look.seats), spans or [look.moves] * len(look.seats), strict=True)
+    names = [each.name for seat, span in seats for each in seat.members if each not in credited(seat, span)]
     if len(names) > 1:
         return "Those who played under half get no points this game."
     return f"{names[0]} played under half: no points this game." if names else ""

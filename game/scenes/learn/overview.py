@@ -126,7 +126,7 @@ class LearnScene(Overlay):
         left, width = picture.right + 20, row.right - picture.right - 250
         canvas.text(name, (left, row.centery - gap), Style("bold", sizes[0]), width=width)
         canvas.text(chapter.about, (left, row.centery + gap), Style("text", sizes[1], SOFT), width=width)
-        label = "Resume" if self._step_in(chapter) else "Again" if finished else "Start"
+        label = "Continue" if self._step_in(chapter) else "Again" if finished else "Start"
         button = Button(
             label,
             start,

@@ -106,7 +106,7 @@ class PhonesScene(Overlay):
             f"{hub.server.authority}{adapter}", where, Style("medium", TextSize.CONTROL), "centre"
         )
         side = FRect(code.right + 48, page.y, page.right - code.right - 48, page.h - 84)
-        canvas.text("Who has joined", (side.x, page.y + 20), heading)
+        canvas.text("Players and their phones", (side.x, page.y + 20), heading)
         self._draw_guests(canvas, hub, FRect(side.x, side.y + 56, side.w, _ROWS * _ROW))
         if self._late:
             foot = (side.x, side.y + 56 + _ROWS * _ROW, side.w, 96)

@@ -114,7 +114,7 @@ class RuleList:
             return
         values = [*shown.values]
         if option.per_seat and len(self.lineup.takers(option)) > 1:
-            values.append((_BY_SEAT, "Seat by seat…"))
+            values.append((_BY_SEAT, "One by one…"))
         Picker(self.stage, option.key, values, _BY_SEAT if current is None else current, choose).draw(
             canvas, field
         )

@@ -104,8 +104,9 @@ class SetupScene(RosterScene):
     def side_buttons(self) -> list[Button]:
         """At the foot, on the left."""
         phones = "Phones are on" if self.app.phones_are_on else "Use phones"
+        key = "p" if self._typist is None else ""
         return [
-            Button(phones, self.app.show_phones, "", "light", "phone", size=TextSize.CONTROL, id="Phones"),
+            Button(phones, self.app.show_phones, key, "light", "phone", size=TextSize.CONTROL, id="Phones"),
         ]
 
     def _start_button(self) -> Button:

@@ -41,7 +41,7 @@ def _cellar(look: Look, seat: int) -> Showcase:
         f"{possessive(look.seats[seat].name)} secret"
         + f", and {counted(len(beaten), 'wine')} unmasked" * bool(beaten),
         [_exhibit(look, seat, "never guessed"), *(_exhibit(look, rival, "unmasked") for rival in beaten)],
-        f"It was {_wine(view, seat)}: {counted(view.round, 'round')}, {clues} revealed, and nobody guessed",
+        f"It was {_wine(view, seat)}: {counted(view.round, 'round')}, {clues} revealed, and never guessed",
     )
 
 

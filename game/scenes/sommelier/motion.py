@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 
 from game.core.decision import Event
 from game.core.doubts import SETTLED
-from game.core.words import counted
+from game.core.words import counted, possessive
 from game.rules.sommelier import spots
 from game.rules.sommelier.cards import DIE
 from game.rules.sommelier.view import View
@@ -235,7 +235,7 @@ class SommelierAnimator(Animator):
 
     def unmasked(self) -> None:
         self._guess(self.other, self.seat)
-        face = self._turn_up("Unmasked!", f"The secret of {self.name} was", "cork")
+        face = self._turn_up("Unmasked!", f"{possessive(self.name)} secret was", "cork")
         home = flight(face, AREA.center, self.panel.area.center, zoom=(1, 0.2), arc=0)
         self.add(home, arrives={f"out {self.seat}": 1}, rest=0)
 

@@ -54,7 +54,7 @@ def warning(view: View, content: Content, decision: Decision) -> str:
     """A prompt for a move that could come to less than it seems; otherwise empty."""
     name, guess = view.players[decision.seat].name, decision.find(moves.GUESS)
     if decision.kind == "turn" and guess and not guess.why_not:
-        return f"{name}, roll or guess. Once unmasked, you lose your tokens."
+        return f"{name}, roll or guess. Spend tokens before a rival unmasks you."
     takes = any(each.id == view.favor and each.effect == "take_token" for each in content.favors)
     rivals = (team for seat, team in enumerate(view.players) if seat != decision.seat)
     if (
@@ -63,6 +63,17 @@ def warning(view: View, content: Content, decision: Decision) -> str:
         and not any(team.clue_tokens + team.guess_tokens for team in rivals)
     ):
         return f"{name}, no rival has a token to take, so this Favor does nothing."
+    return ""
+
+
+def idle_space(view: View, log: Sequence[Event]) -> str:
+    """Why the space that an answer, a doubt or a Favor has just won did nothing; otherwise empty."""
+    for event in reversed(log):
+        ahead = event.kind in ("move", "doubt") and event.amount > 0
+        if ahead and (event.kind == "doubt" or (not event.item and event.number < len(view.track))):
+            return " A prize move does not use its space."
+        if event.kind in ("move", "roll", "verdict", "token", "wrong_guess", "unmasked"):
+            break
     return ""
 
 
@@ -118,6 +129,10 @@ def _all_forfeit(turn: Turn, doubt: Event) -> bool:
     return not doubt.right and wrong == forfeits
 
 
+def _was_due(turn: Turn, clue: Event) -> bool:
+    return any(after is clue and each.kind == "clue_due" for each, after in pairwise(turn.events))
+
+
 def _came_to_nothing(turn: Turn, favor: Event) -> bool:
     return any(each is favor and after.kind == "nothing" for each, after in pairwise(turn.events))
 
@@ -128,7 +143,9 @@ def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
     rival = "" if event.other is None else names[event.other]
     match event.kind:
         case "clue" if _is_forfeit(turn, event):
-            return 5, f"saw a wrong doubt cost {who} a clue"
+            return 5, f"A wrong doubt cost {who} a clue."
+        case "clue" if not own and _was_due(turn, event):
+            return 5, f"A clue fell due for {who}."
         case "clue":
             return 5, "revealed a clue" if own else f"got a clue from {who}"
         case "unmasked":  # Its seat is the team that went out, and `other` the one that guessed.
@@ -137,6 +154,8 @@ def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
             return 0, ""
         case "doubt":
             return 1, quiz_phrases.doubts(turn, event, names)
+        case "favor_used" if not own and event.item in view.favor_cards:
+            return 5, f"{who} used {view.favor_cards[event.item].title}."
         case _ if not own:
             return 0, ""
         case "wrong_guess":

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.core.decision import Decision, Event, Option
 from game.core.quiz import QuizView
+from game.core.words import possessive
 from game.match.match import Match
 from game.match.turns import Turn
 from game.rules.sommelier import moves, spots
@@ -15,7 +16,7 @@ from game.rules.sommelier.board import DOUBT_SPACES, LAST_TRIVIA_SPACES, ZONES
 from game.rules.sommelier.cards import Pile
 from game.rules.sommelier.entries import Entry
 from game.rules.sommelier.view import View
-from game.scenes.dialogs import Enlarged
+from game.scenes.dialogs import OPEN_KEY, Enlarged
 from game.scenes.shell import Shell
 from game.scenes.sommelier import choices, dock, guests, motion, phrases, teams, wine
 from game.scenes.sommelier.base import SommelierBase
@@ -58,7 +59,8 @@ class SommelierTable(SommelierBase):
     open_hands_effect = (
         "No more curtains: all see a team’s wine when it picks a clue. Use it only for teaching."
     )
-    time_up_effect = "Last call: each team gets one free guess a turn, in any zone."
+    time_up_effect = "Each team gets a free guess every turn, in any zone, until one team is left."
+    time_up_button = "Begin Last call"
     doubt_stakes = (
         f"A right doubt: forward {DOUBT_SPACES}. A wrong one: back {DOUBT_SPACES}, or a clue if you cannot."
     )
@@ -82,7 +84,7 @@ class SommelierTable(SommelierBase):
     def _open_wine(self, seat: int | None = None) -> None:
         seat = self.reader if seat is None else seat
         if seat is not None:
-            self.hide_secrets()  # Or Hide our wine would return to the same card, open for a pick.
+            self.hide_secrets()  # Or Hide wine would return to the same card, open for a pick.
             self.app.stage.push(wine.WineScene(self, [seat], self.people))
 
     def phrase(self, turn: Turn, event: Event) -> tuple[int, str] | None:
@@ -189,6 +191,8 @@ class SommelierTable(SommelierBase):
         return f"{cause} Pick one." if cause else "Pick a clue from your secret card."
 
     def prompt(self, decision: Decision) -> str:
+        if decision.kind in _OPENINGS and (idle := phrases.idle_space(self.view, self.look.log)):
+            return super().prompt(decision) + (guests.invitation(self) or idle)
         if self.computer_decides:
             return decision.prompt if decision.kind == "favor" else super().prompt(decision)
         if warning := phrases.warning(self.view, self.content, decision):
@@ -200,8 +204,14 @@ class SommelierTable(SommelierBase):
         return super().prompt(decision) + " Pick a glowing team." * (decision.kind in ("ask", "suspect"))
 
     def buttons(self) -> list[Button]:
-        own = Button("Our wine", self._open_wine, "w", "wine", tip="The others look away first.", id="wine")
-        return [own] * (self.reader is not None and not self.viewer.out_of_turn) + self._turn_buttons()
+        if self.reader is None or self.viewer.out_of_turn:
+            return self._turn_buttons()
+        label, tip = (
+            f"Show {possessive(self.look.seats[self.reader].name)} wine",
+            "The others look away first.",
+        )
+        own = Button(label, self._open_wine, OPEN_KEY, "wine", tip=tip, id="wine", also="w")
+        return [own, *self._turn_buttons()]
 
     def _turn_buttons(self) -> list[Button]:
         decision, shared = self.decision, super().buttons()

@@ -112,6 +112,10 @@ class WineScene(Scene):
     def hide_secrets(self) -> None:
         self._lifted = False
 
+    def pressed(self, key: str) -> bool:
+        """A second H, meant to hide one wine, must not lift the next team's curtain."""
+        return key == "h" and "lift" in (spot.id for spot in self._table.app.stage.pointer.hotspots)
+
     def _lift(self) -> None:
         self._lifted = True
         self._table.app.stage.pointer.rest()
@@ -131,7 +135,7 @@ class WineScene(Scene):
             style, room = Style("medium", TextSize.CONTROL, SOFT), (foot.x, foot.y - 6, foot.w, 66)
             canvas.paragraph(_advice(table.look.game_options), room, style, "centre", middle=True)
             hide = Button(
-                "Hide our wine", done, "return", "main", "lock", id="hide", also="h", size=TextSize.LEAD
+                "Hide wine", done, "h", "main", "lock", id="hide", also="return", size=TextSize.LEAD
             )
             hide.draw(canvas, around((foot.centerx, foot.bottom - 30), 380, 62))
             Button("Close", leave, "escape", id="close", size=TextSize.FINE).draw(canvas, (1758, 9, 146, 40))
@@ -143,7 +147,7 @@ class WineScene(Scene):
             draw_curtain(canvas, table.look.seats[seat], why, self._lift, leave, clicked, way_out)
         switches = [
             Button(
-                table.look.seats[other].name,
+                f"Pass to {table.look.seats[other].name}",
                 partial(self._pass_to, [other]),
                 icon=table.emblems[other],
                 id=spots.team(other),

@@ -17,6 +17,7 @@ from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import crest
 
 _PROMPT = Style("medium", TextSize.LEAD, CREAM)
+_WINE_WIDTH = 200
 _SHORTEST_LINE = 420
 """Moves that would leave the prompt less room go on a tray."""
 _AID = FRect(14, PROMPT_BAR + 9, 120, 46)
@@ -45,10 +46,14 @@ def draw_steps(canvas: Canvas, area: FRect, labels: Sequence[str], current: int)
 
 
 def _draw_steps(canvas: Canvas, area: FRect, labels: Sequence[str], current: int) -> None:
-    width = min((area.w - 14) / len(labels), 180)
-    left = min(max(WIDTH / 2 - width * len(labels) / 2, area.x), area.right - 14 - width * len(labels))
-    for index, label in enumerate(labels):
-        x, done, now = left + index * width, index < current, index == current
+    """The arrows are alike, unless the longest word needs room from the others."""
+    whole = min(area.w - 14, 180 * len(labels))
+    needs = [canvas.measure(label, Style("bold", TextSize.LABEL)) + 56 for label in labels]
+    shares = needs if max(needs) * len(labels) > whole else [1.0] * len(labels)
+    widths = [whole * share / sum(shares) for share in shares]
+    left = min(max(WIDTH / 2 - whole / 2, area.x), area.right - 14 - whole)
+    for index, (label, width) in enumerate(zip(labels, widths, strict=True)):
+        x, done, now = left + sum(widths[:index]), index < current, index == current
         tip = x + width - 7
         points = [
             (x, area.top),
@@ -110,7 +115,7 @@ def _tool_places(
     places.append((aid, _AID.move_to(w=max(aid.narrowest(canvas), _AID.w)) if aid else _AID))
     if secret or hands_close:
         narrowest = secret.narrowest(canvas) if secret else 0
-        width = secret.width(canvas) if secret and secret.id == "wine" else max(narrowest, _SECRET.w)
+        width = max(narrowest, _WINE_WIDTH if secret and secret.id == "wine" else _SECRET.w)
         places.append((secret, _SECRET.move_to(x=places[-1][1].right + 8, w=width)))
     for tool in tools:
         if tool.id in _EXTRAS:

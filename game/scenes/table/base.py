@@ -30,8 +30,9 @@ class Table(Sharing[View]):
 
     curtain_reason = "The next choice needs your cards on the screen."
     open_hands_effect = "No more curtains: each player’s secrets are shown to the whole table on their turn."
-    time_up_effect = "This brings the end of the game forward for everybody."
+    time_up_effect = "You finish this round, and then the scores are counted."
     """What calling time does, for the menu to say before it asks."""
+    time_up_button = "Make this the last round"
     doubt_stakes = ""
     """What a doubt wins or loses, for the foot of the question card."""
     doubt_outcomes: tuple[str, str] | None = None
@@ -48,6 +49,10 @@ class Table(Sharing[View]):
     def stakes_for(self, doubters: Sequence[int]) -> str:
         """`doubt_stakes`, for a game in which they depend on who doubts."""
         return self.doubt_stakes
+
+    def about_time_up(self) -> tuple[str, str]:
+        """`time_up_effect` and `time_up_button`, for a game in which they depend on the moment."""
+        return self.time_up_effect, self.time_up_button
 
     def question_deck(self) -> Point:
         """Where a question card comes from."""
@@ -69,7 +74,8 @@ class Table(Sharing[View]):
         return [f"option {option.id}"]
 
     def phrase(self, turn: Turn, event: Event) -> tuple[int, str] | None:
-        """How much an event of a turn matters, and a few words for it that can follow the turn's name."""
+        """How much an event of a turn matters, and a few words for it that can follow the turn's name.
+        News of another seat is a sentence of its own, and ends in a full stop."""
         own = event.text.removeprefix(f"{turn.name} ").removesuffix(".")
         return (2, own) if event.seat == turn.seat else None
 

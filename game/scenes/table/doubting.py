@@ -176,14 +176,20 @@ class Crests:
             size,
         )
 
+    def addressed(self, quiz: QuizView) -> int | None:
+        """The one person to whom the prompt speaks, if it is not the whole table."""
+        if self._holder is None and len(able := self.able) == 1 and quiz.choices:
+            return able[0]
+        return self._holder
+
     def prompt(self, quiz: QuizView) -> str:
         name, seats, able = self._table.look.seats[quiz.seat].name, self._table.look.seats, self.able
         if self._holder is not None:
             return f"{seats[self._holder].name}, pick the answer that you back."
         if not able:
             return "Is it right?"
-        if len(able) == 1 and quiz.choices:
-            return f"{seats[able[0]].name}, do you doubt {name}? Pick another answer, or press Reveal."
+        if (only := self.addressed(quiz)) is not None:
+            return f"{seats[only].name}, do you doubt {name}? Pick another answer, or press Reveal."
         how = "Click your crest on another answer" if quiz.choices else "Click your name"
         return f"Does anybody doubt {name}? {how}, or just reveal."
 

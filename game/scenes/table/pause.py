@@ -75,8 +75,9 @@ class PauseScene(MenuOverlay):
         self.stage.push(Confirm(self.stage, "Does everybody agree?", text, OPEN_HANDS.label, agree))
 
     def _ask_time(self) -> None:
-        text = f"{self.table.time_up_effect} It cannot be undone."
-        self.stage.push(Confirm(self.stage, "End the game early?", text, "End it", self._call_time))
+        effect, yes = self.table.about_time_up()
+        text = f"{effect} It cannot be undone."
+        self.stage.push(Confirm(self.stage, "End the game early?", text, yes, self._call_time))
 
     def _call_time(self) -> None:
         self.close()

@@ -22,7 +22,11 @@ def answers(turn: Turn, event: Event) -> str:
 
 
 def doubts(
-    turn: Turn, event: Event, names: Sequence[str], wrong: str = "doubt wrongly", right: str = "doubt rightly"
+    turn: Turn,
+    event: Event,
+    names: Sequence[str],
+    wrong: str = "doubted wrongly",
+    right: str = "doubted rightly",
 ) -> str:
     """All of a turn's right doubts, told at the first, and its wrong ones likewise."""
     alike = [each for each in turn.events if (each.kind, each.right) == (SETTLED, event.right)]
@@ -30,4 +34,4 @@ def doubts(
         return ""
     doubters = list(dict.fromkeys(names[each.seat] for each in alike if each.seat is not None))
     who = listed(doubters) if len(doubters) < 3 else f"{len(doubters)} others"
-    return f"saw {who} {right if event.right else wrong}"
+    return f"{who} {right if event.right else wrong}."

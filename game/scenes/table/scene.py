@@ -227,7 +227,8 @@ class TableScene(Table[View]):
             return None, "The game is over." + f" Anybody may see any {self.secrets}." * bool(self.secrets)
         practice = self.slot is not None and self.slot.practice
         watch = "Practice game. " * practice + "Everybody may look. " * self.in_public
-        return look.decision.seat, watch + self.prompt(look.decision) + avert
+        doubter = self._crests.addressed(self.quiz) if self.quiz and self.quiz.doubting else None
+        return look.decision.seat if doubter is None else doubter, watch + self.prompt(look.decision) + avert
 
     def choose(self, option: Option) -> None:
         if all(companion.allows(option) for companion in self.companions):
@@ -314,7 +315,8 @@ class TableScene(Table[View]):
 
     def _show_results(self) -> None:
         if self.look.result:
-            self.app.stage.push(ResultsScene(self.app, self.title, self.look, self.session.own_log()))
+            own_log, spans = self.session.own_log(), self.session.seat_spans()
+            self.app.stage.push(ResultsScene(self.app, self.title, self.look, own_log, spans))
 
     def _pause(self) -> None:
         self.hide_secrets()
@@ -328,7 +330,7 @@ class TableScene(Table[View]):
 
     def top_buttons(self) -> list[Button]:
         buttons = [
-            Button("", self._show_log, "l", icon="list", tip="The game log", id="Log", size=TextSize.FINE),
+            Button("Log", self._show_log, "l", tip="The game log", id="Log", size=TextSize.FINE),
             Button("Help", self._help, "?", also="f1", size=TextSize.FINE, id="Help"),
             Button("Menu", self._pause, "escape", size=TextSize.FINE, id="Menu"),
         ]
@@ -341,11 +343,12 @@ class TableScene(Table[View]):
                 ),
             )
         if self.look.has_questions:
-            icon, why_not = (
-                ("lock", "It stays closed while a question is open.") if self.question_open else ("book", "")
+            why_not, tip = (
+                "It stays closed while a question is open." * self.question_open,
+                "The wine handbook",
             )
             book = Button(
-                "", self.open_handbook, "b", "dark", icon, why_not, "The wine handbook", "handbook", 21
+                "Handbook", self.open_handbook, "b", "dark", "", why_not, tip, "handbook", TextSize.FINE
             )
             buttons.insert(0, book)
         return buttons

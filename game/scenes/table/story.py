@@ -84,19 +84,23 @@ def _lines(
     canvas: Canvas, table: Table[Any], turn: Turn, style: Style, width: float, most: int
 ) -> Sequence[str]:
     found = Counter(phrase for event in turn.events if (phrase := table.phrase(turn, event)))
-    phrases = [(weight, words + _times(count)) for (weight, words), count in found.items()]
+    phrases = [(weight, _repeated(words, count)) for (weight, words), count in found.items()]
     while True:
-        words = listed(text for _, text in phrases) or "took a turn"
+        words = listed(text for _, text in phrases if not text.endswith(".")) or "took a turn"
+        if news := [text for _, text in phrases if text.endswith(".")]:
+            words = " ".join([f"{words}.", *news])
         lines = canvas.wrap(f"{turn.name} {words}", style, width)
         if len(lines) > most and len(phrases) <= 1:
-            lines = canvas.wrap(words[:1].upper() + words[1:], style, width)  # The crest says whose it is.
+            words = news[0] if news else words[:1].upper() + words[1:]  # The crest says whose it is.
+            lines = canvas.wrap(words, style, width)
         if len(lines) <= most or not phrases:
             return lines
         phrases.remove(min(phrases, key=lambda phrase: phrase[0]))
 
 
-def _times(count: int) -> str:
-    return {1: "", 2: " twice"}.get(count, f" {count} times")
+def _repeated(words: str, count: int) -> str:
+    times = {1: "", 2: " twice"}.get(count, f" {count} times")
+    return words.removesuffix(".") + times + "." * words.endswith(".")
 
 
 class StorySheet(ScrollingOverlay):

@@ -19,7 +19,7 @@ def _worded(option: GameOption, chosen: Mapping[str, Any]) -> GameOption:
     """A long game that is also a quick one would read as a contradiction."""
     if option.key != "long":
         return option
-    words = "The rulebook’s long game: every card costs 2 more. We suggest it for two or three players."
+    words = "Every card costs 2 more, as the rulebook allows. We suggest it for two or three players."
     return structs.replace(option, label="Dearer cards", help=words, values=ON_OFF)
 
 

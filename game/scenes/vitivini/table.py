@@ -25,7 +25,7 @@ from game.scenes.vitivini.base import BESIDE_THE_SLATE
 from game.scenes.vitivini.cards import Card
 from game.scenes.vitivini.mat import Mat
 from game.scenes.vitivini.motion import make_room, moving
-from game.scenes.vitivini.trading import Trading
+from game.scenes.vitivini.trading import Trading, is_unasked_win
 from game.storage.saves import Slot
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, around
@@ -44,8 +44,10 @@ def _turn_tag(view: View, seat: int) -> str:
     if seat == view.turn:
         if view.closing:
             return f"Playing · {owed} more after this" if owed else "Playing · last turn"
+        if view.final_turn:
+            return "Playing · last turn"
         return "Playing · last round" if view.last_round else "Playing"
-    if view.closing and not owed:
+    if view.final_turn or (view.closing and not owed):
         return "Finished"
     words = ["Next"] * (seat == view.next_player) + [f"{counted(owed, 'turn')} left"] * view.closing
     return " · ".join(words)
@@ -75,8 +77,13 @@ class VitiViniTable(Trading):
         buttons = super().top_buttons()
         if sum(seat.human for seat in self.look.seats) > 1:
             ask, tip = partial(self.app.stage.push, WhoseSecrets(self)), "Look at your own hand, at any time."
-            buttons.insert(0, Button("", ask, "w", icon="eye", tip=tip, id="whose", size=TextSize.FINE))
+            buttons.insert(0, Button("Hands", ask, "w", tip=tip, id="whose", size=TextSize.FINE))
         return buttons
+
+    def about_time_up(self) -> tuple[str, str]:
+        if self.view.closing:
+            return "The scores are counted now, with no more turns.", "Count now"
+        return super().about_time_up()
 
     def newcomer_terms(self) -> str:
         floor = f" (at least {DOUBT_STAKE})" * bool(self.look.game_options.get("doubts"))
@@ -90,12 +97,14 @@ class VitiViniTable(Trading):
             return (3, words) if (words := quiz_phrases.answers(turn, event)) else None
         if event.kind == SETTLED:
             names = [player.name for player in self.view.players]
-            words = quiz_phrases.doubts(turn, event, names, "lose a coin on a doubt", "win a coin on a doubt")
+            words = quiz_phrases.doubts(turn, event, names, "lost a coin on a doubt", "won a coin on a doubt")
             return (1, words) if words else None
         if event.kind == "start":
             return 0, "went first"
         if event.kind == "joined" and event.seat is not None:
-            return 4, f"saw {self.view.players[event.seat].name} join"
+            return 4, f"{self.view.players[event.seat].name} joined."
+        if event.other is not None and is_unasked_win(turn.events, event):
+            return 5, f"got a Wild from {self.view.players[event.other].name} with no question"
         if event.kind == "goal":
             return 6, f"reached {GOAL_WORDS[self.view.goal][0]} cards"
         if event.kind == "fact" and event.other is None:

@@ -1,5 +1,6 @@
 """Wilds and buying on a shared screen: the hand is open only briefly, and nobody misses a card."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -8,6 +9,7 @@ from game.core.decision import Decision, Event
 from game.core.words import listed
 from game.rules.vitivini import outlook
 from game.rules.vitivini.cards import HAND_LIMIT, QUICK_GOAL, WILDS
+from game.rules.vitivini.moves import END_TURN
 from game.rules.vitivini.scoring import ENDING_BONUS
 from game.rules.vitivini.view import View
 from game.scenes.vitivini.base import VitiViniBase
@@ -18,6 +20,13 @@ from game.ui.widgets.buttons import Button
 _ATTACKS = ("challenge", "confiscate", "return")
 
 
+def is_unasked_win(lines: Sequence[Event], event: Event) -> bool:
+    """Whether that one of `lines` is a Challenge that picked a Wild, about which there is no question."""
+    if event.kind != "cards" or event.other is None:
+        return False
+    return next((each.item for each in reversed(lines) if each.kind == "wild"), "") == "challenge"
+
+
 class Trading(VitiViniBase):
     _traded: tuple[int, int, bool] | None = None
     """The last `_moment` at which the player saw their hand after the question."""
@@ -25,6 +34,8 @@ class Trading(VitiViniBase):
     """The cards that were laid down while the others looked away."""
     _catching_up: Event | None = None
     """What the prompt line says while they are shown to the table."""
+    _cannot_pay: int | None = None
+    """The decision at which a closed hand turned out to hold nothing that its owner can buy."""
 
     def refresh(self) -> None:
         super().refresh()
@@ -54,19 +65,24 @@ class Trading(VitiViniBase):
             buttons[-1] = replace(
                 buttons[-1], key="e", kind="wine", tip="End it without a look at your hand."
             )
-        return buttons
+        return [replace(each, also="e") if each.id == f"option {END_TURN}" else each for each in buttons]
 
     def unseen_purchase(self) -> Button:
         """It looks the same whatever the hand holds."""
         player = self.view.players[self.view.turn]
         poor = not outlook.can_buy(self.view, player.coins, player.hand_size)
+        why_not = f"The cheapest card in this game costs {self.view.costs[0]}." * poor
+        if self.decision and self.decision.id == self._cannot_pay:
+            why_not = self._nothing_to_buy()
         return Button(
             "Buy my cheapest card",
             self._buy_cheapest,
             "u",
             "light",
-            why_not=f"The cheapest card in this game costs {self.view.costs[0]}." * poor,
-            tip="" if poor else "Your hand stays closed. Wilds come before buying, and Undo takes it back.",
+            why_not=why_not,
+            tip=""
+            if why_not
+            else "Your hand stays closed. Wilds come before buying, and Undo takes it back.",
             id="buy unseen",
             size=TextSize.SECTION,
         )
@@ -78,7 +94,11 @@ class Trading(VitiViniBase):
             cheapest = min(buys, key=lambda each: own.view.facts[each.value].cost)
             self.choose(structs.replace(cheapest, private=False, label="Buy it"))
         else:
-            self.refuse(f"{self.view.players[self.view.turn].name} cannot pay for any card in that hand.")
+            self._cannot_pay = self.decision.id if self.decision else None
+            self.refuse(self._nothing_to_buy())
+
+    def _nothing_to_buy(self) -> str:
+        return f"{self.view.players[self.view.turn].name} cannot pay for any card in that hand."
 
     def is_public_moment(self, event: Event) -> bool:
         """An attack, the card that ends the game, or a purchase that plainly leaves nothing to buy with."""
@@ -137,6 +157,12 @@ class Trading(VitiViniBase):
                 return f"{name}, ending your turn ends the game."
             if not (self.view.last_round or self.view.closing):
                 return f"{name}, end your turn for +{ENDING_BONUS}. Last turns follow."
+        if self._unlooked and decision.id == self._cannot_pay:
+            first = "look at your hand to play a Wild, or " * (self.view.step == "wild")
+            return f"{name}, {first}end your turn."
+        log = self.look.log
+        if self.decision and decision.kind == "trade" and log and is_unasked_win(log, log[-1]):
+            return f"{name}, that was a Wild: it is yours with no question. Buy, or end your turn."
         if self._unlooked:
             wilds = " or play a Wild" * (self.view.step == "wild")
             return f"{name}, look at your hand to buy cards{wilds}."

@@ -67,7 +67,7 @@ def test_a_lesson_is_played_by_mouse_through_wrong_clicks_and_restarts(drive, ho
 
         moves, driver = driver.match.moves, drive()
         driver.click(f"learn {game}")
-        assert "Resume" in driver.texts
+        assert "Continue" in driver.texts
         driver.click(f"chapter {chapter.id}")
         assert driver.match.moves == moves
 

@@ -73,7 +73,7 @@ def test_a_team_is_warned_that_its_token_can_be_lost_and_told_when_it_is(drive, 
     driver, slips = drive(), []
     team = {"space": SHORT.cellar, "guess_tokens": 1}
     table = sit(driver, TWO, team, team | {"varietal": "merlot"}, options=FAMILY)
-    assert "Once unmasked, you lose your tokens." in said(driver)
+    assert "Spend tokens before a rival unmasks you." in said(driver)
     monkeypatch.setattr(motion.SommelierAnimator, "announce", lambda *words, **_: slips.append(words[1:4]))
     for move in ("guess", "guess merlot"):
         table.play(move)

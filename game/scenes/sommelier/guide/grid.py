@@ -1,7 +1,7 @@
 """The grapes as tiles, or as rows that compare one trait."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
@@ -177,6 +177,7 @@ class Grid:
                 partial(self.cross, grape),
                 tip="Bring it back." if entry.crossed else "Cross it out. Delete does so for the open grape.",
             )
+            canvas.hotspots[-1] = replace(canvas.hotspots[-1], minor=True, tip_below=True)
 
 
 def _draw_tile_ground(
