@@ -98,7 +98,9 @@ def test_each_phrase_of_a_turn_follows_any_name_and_comes_once(drive, game):
     play_out(table)
     table.timeline.skip()
     told = [[it[1] for event in turn.events if (it := table.phrase(turn, event))] for turn in table.turns]
-    openings = {words.split()[0] for phrases in told for words in phrases}
+    news = {words for phrases in told for words in phrases if words.endswith(".")}
+    assert news and not any(words[0].islower() for words in news)
+    openings = {words.split()[0] for phrases in told for words in phrases if words not in news}
     assert {"got", "answered", "missed"} <= openings
     assert all(word.islower() for word in openings) and not openings & {"was", "is", "has", "goes", "can"}
     assert all(sum(words.startswith(("moved", "bought")) for words in phrases) <= 1 for phrases in told)
@@ -314,7 +316,7 @@ def test_the_slate_says_that_a_wrong_doubt_cost_a_clue(drive, space, forfeits):
     table.play("reveal")
     table.play("continue")
     driver.wait()
-    assert ("saw a wrong doubt cost Bo a clue" in slate(table)) == forfeits
+    assert ("A wrong doubt cost Bo a clue." in slate(table)) == forfeits
     assert "got a clue from Bo" not in slate(table)
 
 

@@ -107,17 +107,17 @@ class WineScene(Scene):
         """`others` are the teams that may step in for the first."""
         super().__init__()
         self._table, self._seats, self._others = table, list(seats), others
-        self._lifted = False
+        self._lifted = self._any_shown = False
 
     def hide_secrets(self) -> None:
         self._lifted = False
 
     def pressed(self, key: str) -> bool:
         """A second H, meant to hide one wine, must not lift the next team's curtain."""
-        return key == "h" and "lift" in (spot.id for spot in self._table.app.stage.pointer.hotspots)
+        return key == "h" and self._any_shown and not self._lifted and not self._table.viewer.no_curtains
 
     def _lift(self) -> None:
-        self._lifted = True
+        self._lifted = self._any_shown = True
         self._table.app.stage.pointer.rest()
 
     def _pass_to(self, seats: Sequence[int]) -> None:
