@@ -166,3 +166,30 @@ def test_ending_early_says_when_and_nobody_is_next_after_the_last_turn(drive):
     table.play("end")
     driver.wait()
     assert "Playing · last turn" in driver.texts and "Next" not in driver.texts
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize(
+    ("children", "words"),
+    [
+        ([0], "You got a child’s head start: a Guess token and a Wax Seal."),
+        ([1], "WWWWWWW got a child’s head start: a Guess token and a Wax Seal."),
+        ([1, 2], "Each team with a child got a head start."),
+    ],
+)
+def test_the_first_prompt_says_why_a_child_begins_with_more(drive, children, words, large):
+    driver = drive(SMALL)
+    options = FAMILY | {"knowledge": ["child" if seat in children else "any" for seat in range(3)]}
+    table = driver.start("sommelier", ["human"] * 3, 1, options, {"turn": 0})
+    while driver.scene is not table:
+        driver.stage.pop()
+    if large:
+        enlarge_text(driver)
+    driver.wait()
+    assert words in said(driver) and driver.faults() == []
+
+
+def test_a_long_name_is_not_cut_for_the_playing_tag(drive):
+    driver = drive(SMALL)
+    teams(driver, {"favors": ["wax-seal"]}, *[{}] * 5, names=LONGEST_NAMES)
+    assert driver.faults() == []

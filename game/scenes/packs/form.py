@@ -23,7 +23,7 @@ from game.ui.widgets.forms import segments
 from game.ui.widgets.panels import sheet
 from game.ui.widgets.text_input import TextInput
 
-_LEVELS = (("1", "1: easy"), ("2", "2: medium"), ("3", "3: hard"))
+_LEVELS = (("1", "1: anybody"), ("2", "2: wine lovers"), ("3", "3: experts"))
 
 
 class Form(Overlay):
@@ -151,6 +151,8 @@ class CardForm(Form):
             self.stage.push(Confirm(self.stage, "Leave without saving?", text, "Leave", self.close))
 
     def submit(self) -> None:
+        if self.statement and not self._draft().text.strip():
+            raise BadLine("Type the statement first.")
         card = make_card(self._draft())
         require_fit(card)
         self.store(card)

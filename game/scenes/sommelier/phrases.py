@@ -66,6 +66,19 @@ def warning(view: View, content: Content, decision: Decision) -> str:
     return ""
 
 
+def head_start(view: View, log: Sequence[Event], seat: int) -> str:
+    """Why some teams begin with more: told at the game's first turn, and at each such team's own."""
+    if view.round > 1:
+        return ""
+    begun = {event.seat for event in log if event.kind in ("roll", "ask")}
+    gifts = {event.seat: event.text for event in log if event.kind == "head_start"}
+    if seat in gifts and seat not in begun:
+        return " You" + gifts[seat].removeprefix(view.players[seat].name)
+    if begun or not gifts:
+        return ""
+    return f" {gifts.popitem()[1]}" if len(gifts) == 1 else " Each team with a child got a head start."
+
+
 def idle_space(view: View, log: Sequence[Event]) -> str:
     """Why the space that an answer, a doubt or a Favor has just won did nothing; otherwise empty."""
     for event in reversed(log):

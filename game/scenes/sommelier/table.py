@@ -191,8 +191,10 @@ class SommelierTable(SommelierBase):
         return f"{cause} Pick one." if cause else "Pick a clue from your secret card."
 
     def prompt(self, decision: Decision) -> str:
-        if decision.kind in _OPENINGS and (idle := phrases.idle_space(self.view, self.look.log)):
-            return super().prompt(decision) + (guests.invitation(self) or idle)
+        if decision.kind in _OPENINGS:
+            view, log = self.view, self.look.log
+            if why := phrases.head_start(view, log, decision.seat) or phrases.idle_space(view, log):
+                return super().prompt(decision) + (guests.invitation(self) or why)
         if self.computer_decides:
             return decision.prompt if decision.kind == "favor" else super().prompt(decision)
         if warning := phrases.warning(self.view, self.content, decision):

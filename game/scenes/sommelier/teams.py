@@ -183,7 +183,8 @@ class Teams:
     def _draw_header(self, seat: int, panel: Panel, playing: bool) -> None:
         canvas, team, size = self.canvas, self.view.players[seat], min(34, panel.header.h - 6)
         right = panel.favor(len(team.favors))[0] + 24
-        name = self._name(seat, panel, right - 106 * (playing and len(team.favors) < 2))
+        least = panel.area.x + 75 + canvas.measure(team.name, Style("bold", TextSize.SMALLEST))
+        name = self._name(seat, panel, right - 106 * (playing and least <= right - 106))
         if playing and name.right + 104 < right:
             tag(canvas, "Playing", (name.right + 58, panel.header.centery))
         tokens = [("clue", team.clue_tokens), ("guess", team.guess_tokens)]
