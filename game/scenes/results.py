@@ -94,6 +94,8 @@ class ResultsScene(Overlay):
         summary = (plain_win and showcases[0].summary) or self.result.note
         if plain_win and (team := self.everybody[0].unsung):
             summary = f"{listed(team)} · {summary}"
+        if self.story.footnote:
+            summary = f"{summary.removesuffix('.')}. {self.story.footnote}"
         style, room = Style("italic", TextSize.HEADING, CREAM), FRect(_STAGE.x, 126, _STAGE.w, 86)
         if canvas.measure(summary, style) <= room.w:
             canvas.text(summary, room.center, canvas.grown(style), "centre", room.w)
@@ -143,6 +145,7 @@ class ResultsScene(Overlay):
         result = self.result
         if result.lines and self.story.count:
             result = structs.replace(result, lines=tuple(self.story.count))
+        result = structs.replace(result, note=f"{result.note} {self.story.footnote}".strip())
         self.stage.push(FullCountScene(self.stage, self.title, self.look, result, self.everybody))
 
     def _another(self) -> None:

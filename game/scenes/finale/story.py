@@ -79,3 +79,5 @@ class Story:
     """As the podium gives it."""
     compliment: Compliment = good_company
     next_game: NextGame | None = None
+    footnote: str = ""
+    """Why a score is not what its player would reckon. It follows the summary, and the full count's note."""

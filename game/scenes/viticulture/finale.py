@@ -28,7 +28,15 @@ def story(look: Look) -> Story:
         )
     lines = look.result.lines if look.result else ()
     count = sorted(lines, key=lambda line: min(line.points) >= 0)  # Losses first, so no column overshoots.
-    return Story(partial(_estate, look), _measures(look), count, rival, next_game=_next_level(look))
+    topped = any(player.vp == view.most_vp for player in view.players)
+    return Story(
+        partial(_estate, look),
+        _measures(look),
+        count,
+        rival,
+        next_game=_next_level(look),
+        footnote=f"Scores stop at {view.most_vp}: no more are counted." * topped,
+    )
 
 
 def _next_level(look: Look) -> NextGame | None:
@@ -78,6 +86,10 @@ def _is_wine_made(event: Event) -> bool:
     return event.target == spots.wine(event.seat, event.item, event.number or 0)
 
 
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
 def _measures(look: Look) -> list[Measure]:
     view: View = look.view
     players = view.players
@@ -110,7 +122,7 @@ def _measures(look: Look) -> list[Measure]:
         ),
         count_of("A born trader", tally(look, lambda event: event.kind == "trade"), "made {}", "trade", 0.8),
         count_of("Open house", guests, "won {} from visitors", "point"),
-        count_of("Up with the lark", early, "rose with the first rooster in {}", "year", 0.9),
+        Measure("Up with the lark", early, lambda seat: f"woke first {_times(early[seat])}", 0.9),
         Measure(
             "Money in the bank",
             [each.lira for each in players],

@@ -111,7 +111,11 @@ def _drops(sight: Sight, card: Card, note: Note) -> list[Drop]:
     action = sending.action_for(sight, card) if is_playable(sight, card, note) or card.effect else None
     if action is None or sight.place.season != view.season:
         return []
-    return [Drop(room, partial(sight.pursue, [step, spot])) for step, room in sending.landings(sight, action)]
+    astray = partial(sight.refuse, f"To {needs.verb(card)} this card, drop it on “{action.name}”.")
+    return [
+        Drop(layout.STAGE, astray, lit=False),
+        *(Drop(room, partial(sight.pursue, [step, spot])) for step, room in sending.landings(sight, action)),
+    ]
 
 
 def offer(

@@ -179,6 +179,7 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
         self._count(event)
         seat, goal, best = event.seat or 0, self.view.goal, max(self._scores)
         self._scores[seat] += event.amount
+        top = self.view.most_vp
         if (
             best < goal <= self._scores[seat]
             and self.view.last_year
@@ -186,7 +187,11 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
             and event.item != "map"
         ):
             line = f"{self.view.players[seat].name} has reached {goal} points. The game ends after winter."
+            line += f" Scores stop at {top}." * bool(top)
             self._announce("The final year!", line)
+        elif event.amount > 0 and self._scores[seat] == top:
+            name = self.view.players[seat].name
+            self._announce(f"Scores stop at {top}", f"{name} can go no higher. A tie goes to the most lira.")
         elif (rival := self.view.rival) and event.item != "map":
             goal = rival.target - (self.view.players[seat].map_vp or 0)
             if best < goal <= self._scores[seat]:

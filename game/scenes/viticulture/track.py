@@ -95,6 +95,7 @@ def draw(sight: Sight) -> None:
     tip = f"Score track\nThe game ends after the year in which somebody reaches {view.goal} points."
     if view.rival:
         tip = f"Score track\nThe game ends after year {view.rival.years}, and {view.rival.target} points win."
+    tip += f" Scores stop at {view.most_vp}." * bool(view.most_vp)
     counted = " Both scores count the map." if view.rival else " The map’s points are added at the end."
     tip += counted * bool(view.regions)
     tip += "".join(f"\n{names[seat]}: {look.signed(scores[seat])}" for seat in ranked)

@@ -6,6 +6,7 @@ from game.content.rulebooks import load_rulebook
 from game.rules.viticulture import spots
 from game.rules.viticulture.rules import OPTIONS
 from game.scenes.viticulture import layout, offers, solo_levels, village
+from game.scenes.viticulture.animation import moments
 from game.scenes.viticulture.palette import CLOSED_CHOICE
 from tests.scenes.viticulture import test_tuscany
 from tests.scenes.viticulture.test_choosing import CELLARS, places_of, shown_key, within
@@ -170,3 +171,49 @@ def test_a_panel_credits_no_visitor_with_anothers_points_and_names_a_rows_gift(d
     seat = table.match.decision.seat
     play(driver, "wake 7")
     assert "Row 7: temporary worker" in within(driver, layout.panel(seat, 4))
+
+
+@pytest.mark.parametrize("edition, vp", [("classic", 24), ("classic", 19), ("essential", 24)])
+def test_the_top_of_the_track_is_told_in_time_and_explains_the_count(drive, monkeypatch, edition, vp):
+    driver, said, banner = drive(SIZE, speed="fast"), [], moments.banner
+
+    def noting(title, line, *more, **named):
+        said.append(f"{title} {line}")
+        return banner(title, line, *more, **named)
+
+    monkeypatch.setattr(moments, "banner", noting)
+    player = {"vp": vp, "hand": ["w6"], "wines": {"white": [6]}, "structures": CELLARS}
+    position = {"season": "winter", "turn": 0, "players": [player, {}]}
+    table = driver.start("viticulture", ["human"] * 2, 1, {"edition": edition}, position, open_hands=True)
+    assert ("Scores stop at 25" in driver.hotspots["score track"].tip) == (edition == "classic")
+    table.play("place fill-order 1")
+    while driver.match.decision:
+        table.play((driver.match.decision.find("pass") or driver.match.decision.legal[0]).id)
+    assert sum("Scores stop at 25" in each for each in said) == (edition == "classic")
+    driver.app.change_settings(speed="instant")
+    for _ in range(20):
+        if "full count" not in driver.hotspots:
+            driver.wait(3)
+    topped = driver.match.state.players[0].vp == 25
+    assert topped == ((edition, vp) == ("classic", 24))
+    assert ("Scores stop at 25" in words(driver)) == topped and driver.faults() == []
+    driver.click("full count")
+    assert ("Scores stop at 25" in words(driver)) == topped and driver.faults() == []
+
+
+@pytest.mark.parametrize("reds", [[2], range(1, 10)])
+def test_a_wine_is_sold_by_number(drive, reds):
+    driver = drive(SIZE)
+    player = {"wines": {"red": list(reds), "white": [1]}, "structures": CELLARS}
+    test_tuscany.start(driver, "winter", player, {})
+    play(driver, "place sell-wine 1")
+    assert driver.faults() == []
+    driver.press(shown_key(driver, "option sell wine r2"))
+    assert "sell wine r2" in driver.match.moves
+
+
+def test_a_card_that_is_dropped_astray_says_where_it_goes(drive):
+    driver = drive(SIZE)
+    start(driver, "summer", {"hand": ["sangiovese"], "structures": ["trellis"]}, {})
+    driver.drag(driver.point_on("card 0"), driver.point_on("action tour"))
+    assert "drop it on “Plant”" in driver.stage.notices.current and driver.match.moves == []

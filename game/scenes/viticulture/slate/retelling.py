@@ -259,7 +259,7 @@ class Retelling:
             if each.kind == "draw" and each.cards
             for _, words, *_ in self._phrasing.of([each], each.seat or 0)
         ]
-        paid = " and income was paid" * any(spots.kind_of(each.source) == "residual" for each in lines)
+        paid = "; income was paid" * any(spots.kind_of(each.source) == "residual" for each in lines)
         usual = "all have passed" if self._board.own_pace else f"any grapes and wines aged{paid}"
         text = " ".join(event.text for event in (self._log[at], *lines))
         wordings = list(ever_fewer([*self._sat_out(at), Phrase(2, usual), *shed, *drawn]))

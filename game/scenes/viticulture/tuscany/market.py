@@ -124,6 +124,7 @@ def _shelved(room: FRect, count: int, across: int, widest: float) -> Sequence[FR
 def _wine_stalls(sight: Sight, room: FRect) -> None:
     canvas, seat, width = sight.canvas, sight.decider or 0, room.w / len(WINE_POINTS)
     ordered = [wine for order in needs.orders(sight.view, sight.view.players[seat]) for wine in order.wines]
+    keys = iter("123456789")
     for index, (kind, points) in enumerate(WINE_POINTS.items()):
         stall = FRect(room.x + index * width, room.y, width, room.h).inflate(-12, 0)
         wines = [quality for each, quality in sight.tokens(seat, "wine") if each == kind]
@@ -146,5 +147,7 @@ def _wine_stalls(sight: Sight, room: FRect) -> None:
         ):
             _tile(sight, spots.wine(seat, kind, quality), rect)
             look.bottle(canvas, kind, quality, rect.center, min(rect.h - 14, rect.w * 1.9))
+            if sight.is_open(spots.wine(seat, kind, quality)) and (key := next(keys, "")):
+                look.give_key(canvas, key, (rect.x + 18, rect.y + 16))
             if any(each == kind and least <= quality for each, least in ordered):
                 tag(canvas, "Ordered", (rect.centerx, rect.bottom - 8))
