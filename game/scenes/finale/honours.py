@@ -138,4 +138,4 @@ def _race_measures(look: Look) -> list[Measure]:
     if len(race) < 2:
         return []
     spurt = [race[-1].points[seat] - race[-2].points[seat] for seat in seats]
-    return [count_of("A strong finish", spurt, "scored {} at the very end", "point", 0.9)]
+    return [count_of("A strong finish", spurt, "scored {} in the last stretch", "point", 0.9)]

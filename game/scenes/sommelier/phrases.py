@@ -83,7 +83,7 @@ def idle_space(view: View, log: Sequence[Event]) -> str:
     """Why the space that an answer, a doubt or a Favor has just won did nothing; otherwise empty."""
     for event in reversed(log):
         ahead = event.kind in ("move", "doubt") and event.amount > 0
-        if ahead and (event.kind == "doubt" or (not event.item and event.number < len(view.track))):
+        if ahead and (event.kind == "doubt" or (not event.item and event.number != len(view.track))):
             return " A prize move does not use its space."
         if event.kind in ("move", "roll", "verdict", "token", "wrong_guess", "unmasked"):
             break
