@@ -37,6 +37,8 @@ class Setting:
 
     game: str
     options: Mapping[str, Any] = field(default_factory=dict)
+    first_moves: tuple[int, ...] = (0,)
+    """Where timing starts. A long deal can fill a whole run."""
 
     @property
     def players(self) -> int:
@@ -64,8 +66,8 @@ class Setting:
 
 
 SETTINGS = {
-    "viticulture": Setting("viticulture"),
-    "tuscany": Setting("viticulture", TUSCANY),
+    "viticulture": Setting("viticulture", first_moves=(0, 150)),
+    "tuscany": Setting("viticulture", TUSCANY, (0, 150)),
     "vitivini": Setting("vitivini"),
     "sommelier": Setting("sommelier"),
 }
@@ -188,7 +190,20 @@ def thinking(setting: Setting, size: Size, seconds: float) -> float:
         return while_thinking(app, setting.game, setting.options, seconds)
 
 
-def memory(settings: list[Setting], size: Size, moves: int) -> list[float]:
+def _move_on(table: TableScene[Any]) -> None:
+    """A person lifts the curtain if it is down, and otherwise moves."""
+    table.timeline.skip()
+    table.dirty = True
+    match = table.match
+    if table.computer_decides or not match.decision:
+        table.computer.hurry()
+    elif table.viewer.needs_curtain:
+        table.open_secrets()
+    else:
+        table.play(match.game.pick(match.state, match.decision, "easy").id)
+
+
+def memory(settings: list[Setting], size: Size, moves: int, kind: SeatKind) -> list[float]:
     """The process's peak megabytes by the end of each of a run of games, with sounds loaded. Linux only.
 
     Each move shows two frames of its animation and its outcome, and all that it prepares is made.
@@ -197,11 +212,10 @@ def memory(settings: list[Setting], size: Size, moves: int) -> list[float]:
     with _app(size) as app, app.working_ahead():
         app.change_settings(music=50)
         for seed, setting in enumerate(settings):
-            table = setting.open(app, "medium", seed)
-            while app.stage.top is table and len(table.match.moves) < moves:
-                table.timeline.skip()
-                table.dirty = True
-                table.computer.hurry()
+            table = setting.open(app, kind, seed)
+            while app.stage.scenes[0] is table and table.match.decision and len(table.match.moves) < moves:
+                with app.stage.backstage.frame:
+                    _move_on(table)
                 for _ in range(3):
                     app.stage.frame(0.1, pygame.event.get())
                     time.sleep(0.001)  # The thinking thread's turn.

@@ -47,17 +47,18 @@ def _afresh(measure: Callable[..., T], *arguments: Any) -> T:
 
 
 def moving(asked: argparse.Namespace) -> Iterator[Row]:
-    for size, game in product(asked.sizes, asked.games):
+    starts = [(game, move) for game in asked.games for move in asked.first_move or SETTINGS[game].first_moves]
+    for size, (game, move) in product(asked.sizes, starts):
         times, flip = _afresh(
-            frames.moving, SETTINGS[game], SIZES[size], asked.frames, asked.processor_time, asked.first_move
+            frames.moving, SETTINGS[game], SIZES[size], asked.frames, asked.processor_time, move
         )
         slow, late = statistics.quantiles(times, n=100)[98], sum(each > 1000 * frames.FRAME for each in times)
         figure = (
             f"{slow / flip:.1f} flips ({slow:.1f} / {flip:.1f} ms); median {statistics.median(times):.1f}, "
             f"worst {max(times):.0f}, {late} over 16.7"
         )
-        most = _MOST_FLIPS[size]
-        yield f"99% of moving frames, {size}, {game}", figure, f"{most} flips", slow <= most * flip
+        most, label = _MOST_FLIPS[size], f"99% of moving frames, {size}, {game}, move {move}"
+        yield label, figure, f"{most} flips", slow <= most * flip
 
 
 def opening(asked: argparse.Namespace) -> Iterator[Row]:
@@ -90,11 +91,11 @@ def thinking(asked: argparse.Namespace) -> Iterator[Row]:
 
 def memory(asked: argparse.Namespace) -> Iterator[Row]:
     """At the last of the sizes."""
-    for size in asked.sizes[-1:] if sys.platform == "linux" else ():
+    for size, kind in product(asked.sizes[-1:] if sys.platform == "linux" else (), ("medium", "human")):
         run = [SETTINGS[game] for game in asked.games] * asked.rounds
-        peaks, most = _afresh(frames.memory, run, SIZES[size], asked.moves), _MOST_MEGABYTES[size]
+        peaks, most = _afresh(frames.memory, run, SIZES[size], asked.moves, kind), _MOST_MEGABYTES[size]
         figure = f"{peaks[-1]:.0f} MB; by game, " + " ".join(f"{peak:.0f}" for peak in peaks)
-        yield f"Peak memory, {size}", figure, f"{most} MB", peaks[-1] <= most
+        yield f"Peak memory, {size}, {kind} players", figure, f"{most} MB", peaks[-1] <= most
 
 
 def _launches(asked: argparse.Namespace, starts: Sequence[tuple[Path, Path]]) -> list[float]:
@@ -149,7 +150,7 @@ def main() -> int:
     for name, choices in (("parts", PARTS), ("games", SETTINGS), ("sizes", SIZES)):
         parser.add_argument(f"--{name}", nargs="+", choices=list(choices), default=list(choices))
     parser.add_argument("--frames", type=int, default=1200, help="moving frames to time in each game")
-    parser.add_argument("--first-move", type=int, default=0, help="time them from that move, not the deal")
+    parser.add_argument("--first-move", type=int, nargs="+", help="time them from each of these moves")
     parser.add_argument("--cold", action="store_true", help="also time opening with no set-up before it")
     parser.add_argument("--seconds", type=float, default=4, help="of waiting, and of thinking")
     parser.add_argument("--moves", type=int, default=200, help="the most in each game, for memory")
@@ -165,7 +166,7 @@ def main() -> int:
     for part in asked.parts:
         for label, figure, target, met in PARTS[part](asked):
             verdict = "" if met is None or asked.processor_time else "ok" if met else "MISSED"
-            print(f"{label:<42}{figure:<68}{target:<12}{verdict}", flush=True)
+            print(f"{label:<52}{figure:<68}{target:<12}{verdict}", flush=True)
             missed |= verdict == "MISSED"
     return int(missed)
 
