@@ -1,5 +1,6 @@
 """Where a canvas's strokes go: straight to a surface, into a list to compare with the last, or nowhere."""
 
+import weakref
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, TypeVar
 
@@ -45,19 +46,24 @@ class Easel:
         return False
 
 
+class Held(list[Stroke]):
+    """A rehearsal's strokes. While they last, even a full cache can give their pictures back."""
+
+
 class Rehearsal(Easel):
     """Paints nothing. Drawing on it fills the cache, and calls `give_way` between one piece and the next."""
 
     shows = False
 
-    def __init__(self, size: shapes.Size, give_way: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, size: shapes.Size, give_way: Callable[[], object], held: Held) -> None:
         super().__init__(Surface((0, 0)))
         self.size, self._give_way = size, give_way
-        self._strokes: list[Stroke] = []
-        """While these last, even a full cache can give their pictures back."""
+        self._held = weakref.ref(held)
+        """Weakly, since a canvas and its hotspots form a cycle, which lasts until a collection."""
 
     def add(self, stroke: Stroke) -> None:
-        self._strokes.append(stroke)
+        if (held := self._held()) is not None:
+            held.append(stroke)
         self._give_way()
 
     def surface(self) -> Surface:

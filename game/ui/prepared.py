@@ -4,16 +4,16 @@ from collections.abc import Callable, Hashable
 
 from game.ui.backstage import Backstage
 from game.ui.canvas import Canvas
-from game.ui.easel import Rehearsal
+from game.ui.easel import Held, Rehearsal
 
 
 class Prepared:
-    """While a rehearsal's canvas lasts, even a full cache keeps what was drawn on it."""
+    """While a rehearsal's strokes are held here, even a full cache keeps what they drew."""
 
     def __init__(self, backstage: Backstage) -> None:
         self._backstage = backstage
-        self._kept: dict[Hashable, Canvas] = {}
-        self._released: list[Canvas] = []
+        self._kept: dict[Hashable, Held] = {}
+        self._released: list[Held] = []
 
     def add(
         self, key: Hashable, draw: Callable[[Canvas], object], like: Canvas, large_text: bool, urgent: bool
@@ -21,14 +21,16 @@ class Prepared:
         """Only an urgent drawing is kept if the cache is tight. It takes over from the last of its key."""
         if not self._backstage.open:
             return
-        canvas = Canvas(Rehearsal(like.size, self._backstage.give_way), like.scale, like.cache, large_text)
-        last = [self._kept.pop(key, None)]
+        held = Held()
+        easel = Rehearsal(like.size, self._backstage.give_way, held)
+        canvas = Canvas(easel, like.scale, like.cache, large_text)
+        until_drawn = [held, self._kept.pop(key, None)]
         if urgent or like.roomy:
-            self._kept[key] = canvas
+            self._kept[key] = held
 
         def job() -> None:
             draw(canvas)
-            last.clear()
+            until_drawn.clear()
 
         self._backstage.add(key, job, urgent=urgent)
 

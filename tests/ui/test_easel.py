@@ -1,4 +1,5 @@
 import random
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Thread
 
@@ -10,8 +11,9 @@ from game.ui import strokes
 from game.ui.backstage import Backstage
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
-from game.ui.easel import Rehearsal, Retoucher
+from game.ui.easel import Held, Rehearsal, Retoucher
 from game.ui.memory import new_surface
+from game.ui.prepared import Prepared
 from game.ui.theme import Skin, Style
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import sheet
@@ -93,11 +95,31 @@ def test_after_a_rehearsal_backstage_nothing_is_left_to_make():
     pieces = [piece(chance) for _ in range(20)]
     with backstage.working():
         backstage.add("fails", lambda: 1 / 0)
-        backstage.add("draws", lambda: drawn(Rehearsal(SIZE), cache, pieces))
+        backstage.add("draws", lambda: drawn(Rehearsal(SIZE, backstage.give_way, Held()), cache, pieces))
         backstage.add("ends", done.set)
         assert done.wait(60)
     cache.get = lambda key, make: cache.peek(key) or pytest.fail(f"{key} was not prepared")
     drawn(Surface(SIZE, 0, 32), cache, pieces)
+
+
+def test_a_prepared_picture_is_held_until_released_though_its_canvas_lives_on():
+    backstage, done, canvases, pictures = Backstage(), Event(), [], []
+    prepared = Prepared(backstage)
+
+    def draw(canvas):
+        picture = Surface(SIZE, 0, 32)
+        canvas.paste(picture, (0, 0))
+        canvases.append(canvas)
+        pictures.append(weakref.ref(picture))
+
+    with backstage.working():
+        prepared.add("map", draw, Canvas(Surface(SIZE, 0, 32), SCALE, SurfaceCache(1)), False, True)
+        backstage.add("ends", done.set)
+        assert done.wait(60)
+    prepared.release()
+    assert pictures[0]() is not None
+    prepared.picture_drawn()
+    assert pictures[0]() is None
 
 
 def test_a_job_is_dropped_while_nobody_works_backstage():
