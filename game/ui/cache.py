@@ -54,16 +54,19 @@ class SurfaceCache:
                     self._keep(key, surface)
 
     def pin(self, surface: Surface) -> None:
-        """Keep that one until `unpin`, on top of `most_bytes`."""
+        """Keep that one until `unpin`. Half of it counts towards `most_bytes`, and half comes on top."""
         with self._lock:
             for key in [key for key, each in self._surfaces.items() if each is surface]:
                 self._pinned[key] = self._surfaces.pop(key)
-                self._bytes -= _weight(surface)
+                self._bytes -= _weight(surface) // 2
 
     def unpin(self) -> None:
         with self._lock:
             while self._pinned:
-                self._keep(*self._pinned.popitem())
+                key, surface = self._pinned.popitem()
+                self._surfaces[key] = surface
+                self._bytes += _weight(surface) // 2
+            self.make_room(0)
 
     def make_room(self, wanted: int) -> None:
         """Before making something large, so that it does not come on top of a full cache."""

@@ -224,8 +224,9 @@ def test_a_large_surface_is_the_same_from_any_thread(alpha, monkeypatch):
         assert other.submit(described).result() == plain
 
 
-def test_a_pinned_picture_takes_no_room_and_stays_until_it_is_unpinned():
-    cache, made = SurfaceCache(9_000_000), []
+@pytest.mark.parametrize("room", [10_100_000, 13_900_000])
+def test_a_pinned_picture_takes_half_its_room_and_stays_until_it_is_unpinned(room):
+    cache, made = SurfaceCache(room), []
 
     def get(*keys):
         for key in keys:
@@ -233,10 +234,11 @@ def test_a_pinned_picture_takes_no_room_and_stays_until_it_is_unpinned():
         return surface
 
     cache.pin(get("pinned"))
-    get("a", "b", "a", "c", "pinned")
+    get("a", "b", "c", "pinned")
+    assert [key for key in "abc" if cache.peek(key)] == ["b", "c"]
     cache.unpin()
-    get("pinned", "d", "e", "pinned")
-    assert made == ["pinned", "a", "b", "c", "d", "e", "pinned"]
+    get("pinned", "d", "e", "f", "pinned")
+    assert made == ["pinned", "a", "b", "c", "d", "e", "f", "pinned"]
 
 
 @pytest.mark.parametrize("seed", range(8))
