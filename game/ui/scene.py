@@ -22,6 +22,11 @@ class Scene:
         """Set it in `update`, after a change that nobody waits for: it may take a few frames to show."""
 
     @property
+    def tempo(self) -> float:
+        """How many times faster than the chosen speed it runs for now."""
+        return 1.0
+
+    @property
     def restless(self) -> bool:
         """It will soon change by itself, so it needs every frame even while it is still."""
         return False

@@ -171,7 +171,7 @@ class Stage:
         self.backstage.between_frames(self._draw_scenes)
 
     def _step(self, seconds: float) -> float:
-        return min(seconds, 0.1) * self.pace
+        return min(seconds, 0.1) * self.pace * self.top.tempo
 
     def _animate(self, seconds: float) -> None:
         scene = self.top

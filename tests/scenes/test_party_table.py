@@ -454,8 +454,16 @@ def test_who_plays_says_for_whom_the_game_counts(drive, large):
     teams(driver, {}, {})
     for spot in ("Menu", "Who plays"):
         driver.click(spot)
-    assert (
-        "whoever is there at its end, or for half of everybody’s moves until their seat is out."
-        in " ".join(driver.texts)
-    )
+    assert "if you are here at the end, or were here for half of your seat’s game." in " ".join(driver.texts)
+    assert driver.faults() == []
+
+
+@pytest.mark.parametrize(("knowledge", "warned"), [("child", True), ("any", False)])
+def test_a_grown_up_is_told_what_joining_a_child_would_cost(drive, knowledge, warned):
+    driver = drive((1366, 768))
+    driver.app.change_settings(large_text=True)
+    teams(driver, {}, {}, names=LONGEST_NAMES, knowledge=["any", knowledge])
+    for spot in ("Menu", "Who plays", "arrive"):
+        driver.click(spot)
+    assert (f"If they join {LONGEST_NAMES[1]}, that seat will get no" in " ".join(driver.texts)) == warned
     assert driver.faults() == []

@@ -244,10 +244,13 @@ def _why_not_any(parts: list[Check], state: State, player: Player) -> str:
 
 
 def _why_not_choose(state: State, player: Player, choose: op.Choose) -> str:
+    reasons = [f"It takes {counted(choose.count, 'part')}, and too few are possible."]
     for index, part in enumerate(choose.parts):
-        if not why_not_first(state, player, part, rest_of(choose, index)):
+        if not (reason := why_not_first(state, player, part, rest_of(choose, index))):
             return ""
-    return f"You cannot do {counted(choose.count, 'part')} of this card."
+        if reason != NO_SECOND_PART:
+            reasons.append(reason)
+    return " ".join(dict.fromkeys(reasons))
 
 
 def why_not_first(state: State, player: Player, part: Effect, rest: Effect | None) -> str:

@@ -128,10 +128,24 @@ class ArrivalScene(Overlay):
             button.draw(canvas, (page.x + column * width, page.y + 268 + (line + 1) * _ROW, width - 12, 60))
         problem = Style("bold", TextSize.CONTROL, RED)
         canvas.text(self.problem, (page.centerx, page.bottom - 100), problem, "centre", page.w)
-        if self.level == "child" and look.has_questions and not self.problem:
-            words = f"A child who joins a grown-up will get no {CHILDS_HELP}."
+        if look.has_questions and not self.problem and (words := self._lost_help()):
             canvas.text(words, (page.centerx, page.bottom - 100), note, "centre", page.w)
         self.close_button(canvas, page)
+
+    def _lost_help(self) -> str:
+        """A seat's questions are for whoever knows most there."""
+        if self.level == "child":
+            return f"A child who joins a grown-up will get no {CHILDS_HELP}."
+        look = self.table.look
+        children = [
+            seat.name
+            for index, seat in enumerate(look.seats)
+            if seat.human
+            and value_at(look.game_options, KNOWLEDGE, index) == "child"
+            and not _asked_as_a_child(look, index, self.people)
+        ]
+        who = children[0] if len(children) == 1 else "a child"
+        return f"If they join {who}, that seat will get no {CHILDS_HELP}." if children else ""
 
     def _draw_known(self, canvas: Canvas, row: FRect) -> None:
         for person in (each for each in self.people.known if each.name.casefold() not in self._taken):

@@ -44,8 +44,7 @@ class PlayersScene(Overlay):
         words = (
             "A seat stays to the end of the game. When its last person leaves, the computer plays it until "
             "somebody is back, and Space hurries its turns. "
-            "The game counts for whoever is there at its end, or for half of everybody’s moves "
-            "until their seat is out."
+            "You keep your result if you are here at the end, or were here for half of your seat’s game."
         )
         style = canvas.grown(Style("italic", TextSize.CONTROL, SOFT))
         canvas.paragraph(words, (page.x, page.y - 12, page.w, 90), style, "centre", middle=True, leading=1.1)

@@ -277,7 +277,7 @@ class TableScene(Table[View]):
             self._show_results()
         if self.viewer.out_of_turn and (self.look.has_questions or not self.computer_decides):
             return  # No question goes by, and no clock runs, while the table looks away.
-        self.session.update(seconds, self.app.stage.pace)
+        self.session.update(seconds, self.app.stage.pace * self.tempo)
         self.unhurried = self.session.version != self.look.version
         self.catch_up()
         for companion in self.companions:

@@ -2,6 +2,7 @@
 
 from game.core.decision import Decision, Option
 from game.core.rules import TABLE
+from game.match.look import Look
 from game.match.session import Session
 from game.rules.viticulture import effects as op
 from game.rules.viticulture import spots
@@ -12,6 +13,27 @@ _NO_SURPRISE = (
     *("spend", "keep", "opponent", "lift", "age", "recall", "wake"),
 )
 """Decisions whose only option is what their player came for. No visitor or wine goes unasked."""
+BRISK = 2.5
+"""The tempo while `only_computers_are_left`."""
+
+
+def only_computers_are_left(view: View, look: Look) -> bool:
+    """No person will place another worker this year, and the last move was a computer's, with no visitor to
+    read and no year's end to watch."""
+    last_season = list(view.game_board.seasons)[-1]
+    done = [
+        player.year_ended
+        if view.chart
+        else (player.passed and view.season == last_season)
+        or not (player.workers or player.grande or player.temporary or player.special)
+        for player, seat in zip(view.players, look.seats, strict=True)
+        if seat.human
+    ]
+    faces = {**view.cards, **view.mentioned}
+    named = [*view.stage, *(card for event in look.events for card in event.cards)]
+    routine = not view.year_end and not any(faces[card].effect for card in named if card in faces)
+    by_computer = look.mover is not None and not look.seats[look.mover].human
+    return bool(done) and all(done) and by_computer and routine and look.decision is not None
 
 
 def is_idle_discard(view: View, decision: Decision | None) -> bool:

@@ -60,7 +60,7 @@ _CROP_SECONDS = 1.5
 class ViticultureTable(HandKeeping):
     paged = True
     aside, keep_clear = layout.ASIDE, (layout.PANELS, layout.HAND)
-    _waited = False
+    _waited = _brisk = False
 
     def __init__(self, app: Shell, title: Title, match: Match, slot: Slot | None) -> None:
         super().__init__(app, title, match, slot)
@@ -86,6 +86,11 @@ class ViticultureTable(HandKeeping):
     @property
     def hints(self) -> bool:
         return self.app.household.settings.value.hints
+
+    @property
+    def tempo(self) -> float:
+        """Whoever chose a slow speed wants to follow every turn."""
+        return shortcuts.BRISK if self._brisk and self.app.stage.pace >= 1 else 1.0
 
     @property
     def edition(self) -> str:
@@ -133,6 +138,7 @@ class ViticultureTable(HandKeeping):
         watching = self.computer_decides or self.viewer.out_of_turn
         last = self.selection
         self.selection = Selection(pinned, page=last.page) if watching else last.carried_to(decision)
+        self._brisk = shortcuts.only_computers_are_left(self.view, self.look)
         self._forced, self._undone = self._forced and self.unasked, False
         self._director, self._resting = None, places.for_decision(self.view, decision, self.computer_decides)
         if decision is None or decision.seat != mover or decision.kind == "place":

@@ -217,3 +217,40 @@ def test_a_card_that_is_dropped_astray_says_where_it_goes(drive):
     start(driver, "summer", {"hand": ["sangiovese"], "structures": ["trellis"]}, {})
     driver.drag(driver.point_on("card 0"), driver.point_on("action tour"))
     assert "drop it on “Plant”" in driver.stage.notices.current and driver.match.moves == []
+
+
+@pytest.mark.parametrize(
+    ("workers", "move", "speed", "tempo"),
+    [
+        (0, "place draw-order 2", 1, 2.5),
+        (1, "place draw-order 2", 1, 1),
+        (0, "place draw-order 2", 0.5, 1),
+        (0, "place winter-visitor 2", 1, 1),
+    ],
+)
+def test_computers_play_briskly_once_no_person_has_a_worker(drive, workers, move, speed, tempo):
+    driver = drive((640, 360))
+    table = start(
+        driver,
+        "winter",
+        {"workers": workers, "grande": False},
+        {"hand": ["late-picker", "old-timer"], "lira": 9},
+        {},
+        turn=1,
+    )
+    for seat in (1, 2):
+        table.hand_over(seat, "easy")
+    driver.stage.pace = speed
+    table.computer.move = lambda *_: move if not table.match.moves else table.match.decision.legal[0].id
+    for _ in range(1 + ("visitor" in move)):
+        table.session.update(1)
+        table.catch_up()
+    assert table.match.moves[0] == move
+    assert table.tempo == tempo and driver.stage._step(0.01) == pytest.approx(0.01 * speed * tempo)
+
+
+def test_a_visitor_with_two_parts_says_which_cannot_be_done(drive):
+    driver = drive((640, 360))
+    table = start(driver, "winter", {"hand": ["cellar-master"], "lira": 0}, {})
+    why_not = table.view.players[0].unplayable["cellar-master"]
+    assert "It takes 2 parts, and too few are possible. You have no wine" in why_not and "order" in why_not
