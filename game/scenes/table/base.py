@@ -169,7 +169,7 @@ class Table(Sharing[View]):
     def why_no_undo(self) -> str:
         if self.look.log and self.look.log[-1].kind == "give":
             return "A card that has changed hands cannot be taken back: it may have been seen."
-        return "There is no move to take back: undo ends once something new has been seen."
+        return "Nothing more can be taken back: Undo stops at another player’s move, or at anything new seen."
 
     def call_time(self) -> None:
         self.session.act(TABLE, CallTime())
