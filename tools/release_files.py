@@ -127,6 +127,8 @@ def _write_saves(app: App) -> None:
         session.act(None, Regroup(0, (_JOSE,), _JOSE.name))
         session.act(None, SetTimer(0, 45))
         _play(session, _OPENING, kind)
+        app.show_table(session.match, None)  # It starts the account of the cards seen.
+        session.save()
         assert session.match.decision, f"{game} ended without a decision of the kind {kind!r}"
 
 
