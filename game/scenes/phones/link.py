@@ -147,6 +147,7 @@ class PhoneLink:
             if table.look.version != table.session.version:
                 table.catch_up()
                 table.timeline.skip()
+                table.skipped()
                 stage.redraw()
         hub.set_clock(paused, table.session.seconds_left)
 

@@ -159,6 +159,10 @@ class Sharing(Client[View]):
         self.viewer.look_away()
         self.refresh()
 
+    def skipped(self) -> None:
+        """At once, since the same press may open a page over the table, which then has no updates."""
+        self._end_glance()
+
     def _hand(self, seat: int) -> Sequence[str]:
         return self.cards_in(self.session.look(seat).view, seat) if self.session.seats[seat].human else ()
 

@@ -264,3 +264,16 @@ def test_undo_says_that_it_stops_at_another_players_move(drive):
         driver.press("z")
     assert len(driver.match.moves) == 1 and "another player’s move" in driver.stage.notices.current
     assert driver.faults() == []
+
+
+@pytest.mark.parametrize("page", ["Help", "Log"])
+def test_a_page_opened_during_a_look_at_a_drawn_card_closes_the_hand(drive, page):
+    driver = drive((640, 360), speed="normal")
+    table = start(driver, "summer", {}, {}, {}, open_hands=False)
+    table.open_secrets(0)
+    driver.wait()
+    table.play(next(each.id for each in table.match.decision.legal if "vine" in each.id))
+    driver.stage.frame(0.5)
+    assert table.viewer.seat == 0 and table.viewer.out_of_turn
+    driver.stage._use(driver.hotspots[page])
+    assert driver.scene is not table and table.viewer.seat is None
