@@ -5,7 +5,7 @@ from msgspec import Struct, structs
 from game.rules.viticulture import cellar, checks, estate, leaving, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card, FamilyCard, RivalCard, Wine
-from game.rules.viticulture.effects import Build
+from game.rules.viticulture.effects import Build, Gain
 from game.rules.viticulture.kinds import WorkerKind
 from game.rules.viticulture.perform import PickVisitor
 from game.rules.viticulture.state import Booking, Player, Rival, State, Tokens, Worker
@@ -141,6 +141,11 @@ class View(Struct, frozen=True):
     """With one of Tuscany's modules, the worker whose action is under way."""
     last_year: bool = False
     """As things stand, the game ends with this year."""
+    done_placing: tuple[int, ...] = ()
+    """The seats that, as things stand, will place no more workers this year. On Tuscany's board, where the
+    chart can still give a player something, those whose own year has ended."""
+    tour_vp: int = 0
+    """The points that a tour would now bring the player whose turn it is."""
 
     @property
     def game_board(self) -> Board:
@@ -184,8 +189,23 @@ def view_of(state: State, viewer: int | None) -> View:
         cards={card: cards[card] for group in groups for card in group},
         mentioned={card: cards[card] for event in state.events for card in event.cards if card in cards},
         last_year=bool(leaving.ending(state)),
+        done_placing=_done_placing(state),
+        tour_vp=_tour_vp(state, state.players[state.turn]),
     )
     return _with_modules(state, view, viewer) if state.modules else view
+
+
+def _done_placing(state: State) -> tuple[int, ...]:
+    board = state.game_board
+    if board.own_pace:
+        return tuple(sorted(state.finished))
+    last = state.season == board.last_season
+    return tuple([each.seat for each in state.players if (last and each.passed) or not each.kinds_at_home])
+
+
+def _tour_vp(state: State, player: Player) -> int:
+    hooks = state.game_board.hooks("tour", player.structures, player.used, any(player.wines.values()))
+    return sum([hook.does.vp for _, hook in hooks if isinstance(hook.does, Gain)])
 
 
 def _with_modules(state: State, view: View, viewer: int | None) -> View:

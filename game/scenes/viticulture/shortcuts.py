@@ -20,15 +20,7 @@ BRISK = 2.5
 def only_computers_are_left(view: View, look: Look) -> bool:
     """No person will place another worker this year, and the last move was a computer's, with no visitor to
     read and no year's end to watch."""
-    last_season = list(view.game_board.seasons)[-1]
-    done = [
-        player.year_ended
-        if view.chart
-        else (player.passed and view.season == last_season)
-        or not (player.workers or player.grande or player.temporary or player.special)
-        for player, seat in zip(view.players, look.seats, strict=True)
-        if seat.human
-    ]
+    done = [number in view.done_placing for number, seat in enumerate(look.seats) if seat.human]
     faces = {**view.cards, **view.mentioned}
     named = [*view.stage, *(card for event in look.events for card in event.cards)]
     routine = not view.year_end and not any(faces[card].effect for card in named if card in faces)

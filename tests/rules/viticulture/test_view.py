@@ -29,6 +29,23 @@ def test_the_last_year_is_known():
     assert [solo(year=year).view.last_year for year in (6, 7)] == [False, True]
 
 
+def test_those_who_will_place_no_more_workers_this_year_are_known():
+    spent = [{"workers": 0, "grande": False}, {"workers": 0}]
+    assert Table("summer", others=spent).do("pass").view.done_placing == (1,)
+    assert Table("winter", others=spent).do("pass").view.done_placing == (0, 1)
+    assert tuscany("fall", others=spent).do("pass").view.done_placing == ()
+    assert tuscany("winter").do("pass").view.done_placing == (0,)
+
+
+def test_a_tour_s_point_is_known_beforehand():
+    room, alone = ["tasting-room"], [{"workers": 0, "grande": False}] * 2
+    table = Table(structures=room, others=alone)
+    assert table.view.tour_vp == 1 and Table().view.tour_vp == 0
+    assert table.do("place tour 1").me.vp == 1 and (table.view.turn, table.view.tour_vp) == (0, 0)
+    assert essential(structures=room).view.tour_vp == 0
+    assert essential(structures=room, wines={"red": [1]}).view.tour_vp == 1
+
+
 def test_a_harvest_says_where_its_grapes_landed():
     table = Table("winter", fields=[["pinot"]]).do("place harvest 1", "harvest 1")
     (harvest,) = (event for event in table.events if event.kind == "harvest")
