@@ -29,7 +29,7 @@ def menu(arguments: Namespace) -> int:
         from game.scenes.app import App
     gc.freeze()  # The modules last, so no collection in mid-game need search them.
     app = App(TITLES, window, user_folder())
-    app.show_menu()
+    app.open_at_menu()
     with closing(app.sounds):
         app.run()
     return 0

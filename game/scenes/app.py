@@ -122,6 +122,13 @@ class App(Shell):
         self.stage.show(MenuScene(self))
         self._look_ahead()
 
+    def open_at_menu(self) -> None:
+        """Its first picture does not wait for the newest save's game to be tried out. The second does."""
+        self.stage.show(menu := MenuScene(self, self.saves.browse(lambda save: None)))
+        self.frame(0, ())
+        menu.unfinished = self.saved_games()
+        self.stage.redraw()
+
     def quit(self) -> None:
         """If something cannot be saved, ask first. Closing the window a second time is an answer."""
         if isinstance(self.stage.top, Unsaved):
@@ -217,6 +224,9 @@ class App(Shell):
 
     def _new_table(self, match: Match, slot: Slot | None) -> "TableScene[Any]":
         title = self.titles[match.game.rules.id]
+        for other in self.titles.values():
+            if other is not title:
+                other.put_away()
         return cast("TableScene[Any]", title.table(self, title, match, slot))
 
     @property

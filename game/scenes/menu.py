@@ -16,6 +16,8 @@ from game.scenes.setup import PeopleScene
 from game.scenes.shelf import draw_shelf, offers
 from game.scenes.shell import Shell
 from game.scenes.title import Reference, Title
+from game.storage.saves import SavedGame
+from game.storage.unfinished import Unfinished
 from game.ui import theme
 from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.palette import BAR_EDGE, LOGO_INK
@@ -30,10 +32,10 @@ _IN_WORDS = {3: "Three", 4: "Four", 5: "Five"}
 
 
 class MenuScene(Scene):
-    def __init__(self, app: Shell) -> None:
+    def __init__(self, app: Shell, unfinished: Unfinished[SavedGame] | None = None) -> None:
         super().__init__()
         self.app = app
-        self.unfinished = app.saved_games()
+        self.unfinished = app.saved_games() if unfinished is None else unfinished
         app.household.people.reload()
 
     def draw(self, canvas: Canvas) -> None:

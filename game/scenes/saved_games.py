@@ -44,7 +44,8 @@ def continue_button(app: Shell, saved: SavedGame) -> Button:
 
 def draw_saved_game(canvas: Canvas, app: Shell, saved: SavedGame, area: FRect) -> None:
     seats = saved.save.seats[: len(EMBLEMS)]
-    icon = "warning" if saved.problem or saved.slot.unsaved else app.titles[saved.save.game].icon
+    title = app.titles.get(saved.save.game)
+    icon = title.icon if title and not (saved.problem or saved.slot.unsaved) else "warning"
     canvas.icon(icon, (area.x + 46, area.centery), 44, GOLD)
     left = area.right - 16 - 38 * len(seats)
     room, x = left - area.x - 100, area.x + 88

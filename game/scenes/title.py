@@ -60,6 +60,8 @@ class Title:
     worded: Callable[[GameOption, Mapping[str, Any]], GameOption] = lambda option, chosen: option
     """An option as set-up shows it, given all that has been chosen."""
     reference: Reference | None = None
+    put_away: Callable[[], object] = lambda: None
+    """Frees the pictures that it keeps outside the canvas's cache, when another game's table is set."""
 
     def options(self, content: Any) -> list[GameOption]:
         return list(self.game.rules.options(content))

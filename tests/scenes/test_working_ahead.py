@@ -1,6 +1,8 @@
+import json
 import logging
 import threading
 import time
+import weakref
 from contextlib import nullcontext
 from itertools import groupby
 
@@ -8,9 +10,10 @@ import pytest
 
 from game.catalogue import TITLES
 from game.cli import frame_rate, main
+from game.match.match import Match
 from game.match.seats import default_seats
 from game.scenes.setup.lineup import Lineup
-from game.scenes.viticulture import family
+from game.scenes.viticulture import cards, family
 from game.storage import folder
 from game.storage.household import Household
 from game.storage.people import Choices, Person
@@ -141,3 +144,33 @@ def test_every_card_of_a_long_deal_is_ready_though_the_cache_cannot_hold_them_al
             finish(driver.stage)
     assert len(painters) >= 8 and threading.main_thread() not in painters
     driver.close()
+
+
+@pytest.mark.parametrize("damage", [{}, {"state": {}}, {"game": "chess"}, {"seats": []}])
+def test_launch_tries_out_the_newest_save_between_the_first_picture_and_the_first_click(
+    drive, monkeypatch, damage
+):
+    driver = drive((640, 360))
+    path = driver.start("vitivini", ["human"] * 2).slot.path
+    driver.app.show_menu()
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | damage))
+    folder.previous_of(path).unlink(missing_ok=True)
+    tried, resume = [], Match.resume
+    monkeypatch.setattr(Match, "resume", lambda games, save: (tried.append(save), resume(games, save))[1])
+    driver.app.open_at_menu()
+    assert "Continue" in driver.texts and not tried
+    driver.app.frame(0, ())
+    offered = driver.hotspots.get("Continue")
+    assert tried and bool(offered and offered.acts) == (not damage)
+
+
+def test_another_game_s_table_frees_viticulture_s_thumbnails(drive):
+    driver = drive((640, 360))
+    first, second, *_ = TITLES["viticulture"].game.content.cards.values()
+    made = weakref.ref(cards.thumbnail(driver.stage.canvas, first))
+    cards.thumbnail(driver.stage.canvas, second)
+    driver.start("viticulture", ["human"] * 2)
+    assert made() is not None
+    cards.thumbnail(driver.stage.canvas, second)
+    driver.start("vitivini", ["human"] * 2)
+    assert made() is None

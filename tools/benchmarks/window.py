@@ -155,7 +155,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=4, help="of waiting, and of thinking")
     parser.add_argument("--moves", type=int, default=200, help="the most in each game, for memory")
     parser.add_argument("--rounds", type=int, default=1, help="of all the games in a row, for memory")
-    parser.add_argument("--launches", type=int, default=9)
+    parser.add_argument("--launches", type=int, default=15)
     parser.add_argument("--release", type=Path, metavar="FOLDER", help="a checkout to compare launch with")
     parser.add_argument(
         "--processor-time",

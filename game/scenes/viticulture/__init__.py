@@ -21,4 +21,5 @@ TITLE = Title(
     suggested=lambda players: {"edition": "essential"} if players == 1 else {},
     worded=solo_levels.worded,
     pictures=deferred(f"{__name__}.decks", "pictures"),
+    put_away=deferred(f"{__name__}.cards", "forget_thumbnails"),
 )

@@ -171,6 +171,10 @@ def thumbnail(canvas: Canvas, card: Card) -> Surface:
     return _THUMBNAILS.get((name, size), make)
 
 
+def forget_thumbnails() -> None:
+    _THUMBNAILS.make_room(_THUMBNAILS.most_bytes)
+
+
 def _thumbnail_size(canvas: Canvas) -> tuple[int, int]:
     return canvas.pixels(_THUMBNAIL[0]), canvas.pixels(_THUMBNAIL[1])
 
