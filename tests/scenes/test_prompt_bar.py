@@ -1,6 +1,7 @@
 """Every button of the prompt line has one place, and the prompt stays large among them."""
 
 from collections import defaultdict
+from itertools import product
 
 import pytest
 
@@ -38,13 +39,31 @@ def test_hint_and_the_hand_keep_one_place_in_every_game_and_the_prompt_stays_lar
                 if name in spots:
                     places[kind].add((game, spots[name].topleft))
                     assert spots[name].right < WIDTH / 4
-            marks = [mark for mark in driver.stage.canvas.texts if mark.rect.y > PROMPT_BAR]
+            marks = [mark for mark in driver.stage.canvas.texts if mark.rect.centery > PROMPT_BAR]
             words = [mark for mark in marks if mark.rect.collidelist([*spots.values()]) < 0]
             sizes |= {(mark.style.size, table._line()[1]) for mark in words}
             assert driver.faults() == []
     for found in places.values():
         assert len(found) == 3 and len({place for _, place in found}) == 1
-    assert len(places) == 2 and min(sizes)[0] >= TextSize.CONTROL, min(sizes)
+    assert len(places) == 2 and min(sizes)[0] >= TextSize.HEADING, min(sizes)
+
+
+def test_a_prompt_of_any_length_is_no_smaller_with_large_text_and_stays_in_the_bar(drive, monkeypatch):
+    driver = drive((1366, 768))
+    table = driver.start("vitivini", ["human", "human"], seed=3, names=NAMES)
+    sizes = {}
+    for large, count in product((False, True), range(4, 60, 5)):
+        monkeypatch.setattr(table, "_line", lambda count=count: (0, " ".join(["jolly"] * count)))
+        driver.app.change_settings(large_text=large)
+        table.dirty = True
+        driver.wait()
+        marks = [mark for mark in driver.stage.canvas.texts if mark.text.startswith("jolly")]
+        sizes[large, count] = marks[0].style.size, len(marks)
+        assert min(mark.rect.y for mark in marks) >= PROMPT_BAR - 4 and driver.faults() == []
+        last_row = {tuple(driver.stage.window.surface.get_at((x, 767))) for x in range(1366)}
+        assert max(red for red, *_ in last_row) < 60, "a letter or the table reaches the screen's edge"
+    assert all(size >= sizes[False, count][0] for (_, count), (size, _) in sizes.items())
+    assert (TextSize.HEADING, 2) in sizes.values()
 
 
 @pytest.mark.parametrize("game", ["viticulture", "vitivini"])

@@ -17,6 +17,8 @@ from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import crest
 
 _PROMPT = Style("medium", TextSize.LEAD, CREAM)
+_LARGE_LINES, _LARGE_RISE = TextSize.HEADING, 6
+"""With Large text, the size of a prompt on two lines, and how much of the table's margin the bar takes."""
 _WINE_WIDTH = 200
 _SHORTEST_LINE = 420
 """Moves that would leave the prompt less room go on a tray."""
@@ -85,8 +87,9 @@ def draw_prompt_bar(
     With `hands_close`, the hand's place stays free while its button is away. A `coached` table keeps
     the main button's place for Next, and room beside the moves for an arrow.
     """
-    bar = FRect(0, PROMPT_BAR, WIDTH, HEIGHT - PROMPT_BAR)
-    canvas.box(bar, theme.BAR)
+    top = PROMPT_BAR - _LARGE_RISE * canvas.large_text
+    bar = FRect(0, top, WIDTH, HEIGHT - top)
+    canvas.box(bar.move_to(h=bar.h + 2), theme.BAR)  # Rounding must not leave the last row of pixels bare.
     canvas.rule((0, bar.y, WIDTH, 2), BAR_EDGE)
     tools = [button for button in buttons if button.id in (*_AIDS, *_SECRETS, *_EXTRAS)]
     places = _tool_places(canvas, tools, hands_close)
@@ -97,12 +100,18 @@ def draw_prompt_bar(
         if tool:
             tool.draw(canvas, place)
     if seat:
-        crest(canvas, seat.emblem, (left + 38, bar.centery + 1), 50)
-    line, style = FRect(left + 72, bar.y + 1, right - left - 84, bar.h - 1), canvas.grown(_PROMPT)
-    if canvas.measure(text, _PROMPT) <= line.w:
-        canvas.text(text, (line.x, line.centery + 1), style, width=line.w)
+        crest(canvas, seat.emblem, (left + 38, _AID.centery), 50)
+    line, style = FRect(left + 72, bar.y + 1, right - left - 84, bar.h - 1), _on_two_lines(canvas)
+    if canvas.measure(text, style) <= line.w:
+        canvas.text(text, (line.x, line.centery + 1), canvas.grown(_PROMPT), width=line.w)
     else:
-        canvas.paragraph(text, line, _PROMPT, middle=True, leading=1.04)
+        leading = 1 if canvas.large_text else 1.04
+        lines = line.move_to(top=bar.y - 0.5, h=2 * style.size * leading)  # So that no letter's tail is cut.
+        canvas.paragraph(text, lines, style, middle=True, leading=leading)
+
+
+def _on_two_lines(canvas: Canvas) -> Style:
+    return _PROMPT.sized(_LARGE_LINES) if canvas.large_text else _PROMPT
 
 
 def _tool_places(
@@ -141,7 +150,8 @@ def _draw_moves(canvas: Canvas, buttons: Sequence[Button], text: str, start: flo
     others = [button for button in buttons if button is not main]
     place = main_place(main.width(canvas) if main else 0)
     end = place.x - 12
-    if not (main or coached) and not (others and fits(end - _width(canvas, others), _PROMPT.size)):
+    wanted = _on_two_lines(canvas).size
+    if not (main or coached) and not (others and fits(end - _width(canvas, others), wanted)):
         end = place.right
     moves = [each for each in others if _is_move(each)]
     if len(moves) > 1 and not fits(end - _width(canvas, others), TextSize.BODY):
