@@ -5,6 +5,7 @@ import pytest
 from game.catalogue import TITLES
 from game.content.lessons import load_lesson
 from game.scenes.learn.dialogs import ChapterDone
+from game.scenes.packs.form import CardForm
 from game.scenes.setup import SetupScene
 from game.scenes.setup.lineup import OPEN_HANDS
 from game.ui.canvas import SCREEN
@@ -112,6 +113,26 @@ def test_large_text_reaches_choices_people_and_packs(drive, home):
         driver.click(name)
     assert min(size_of(driver, text) for text in ("Ours", "Export")) >= TextSize.SUBHEADING
     assert driver.faults() == []
+
+
+@pytest.mark.parametrize("statement", [False, True])
+def test_large_text_reaches_the_form_of_a_card(drive, statement):
+    driver = drive((1920, 1080))
+    driver.app.change_settings(large_text=True)
+    driver.stage.push(form := CardForm(driver.stage, None, statement, print))
+    driver.wait()
+    driver.press("return")
+    assert form.problem and size_of(driver, form.problem) >= TextSize.SUBHEADING
+    driver.type(" ".join(f"vine{count}" for count in range(36)))
+    driver.wait()
+    lines = [mark for mark in driver.stage.canvas.texts if mark.text.startswith("vine")]
+    assert len(lines) == 3 and " ".join(mark.text for mark in lines) == form.text.text
+    assert all(driver.hotspots[form.text.name].rect.contains(mark.rect) for mark in lines)
+    for text in (lines[0].text, "Explanation", "Optional", "Save"):
+        assert size_of(driver, text) >= TextSize.SUBHEADING
+    assert driver.faults() == []
+    driver.click_at(lines[2].rect.move(1, 0).topleft)
+    assert form.text.caret == form.text.text.index(lines[2].text)
 
 
 def test_continue_shows_a_key_that_works_wherever_the_focus_is(drive):

@@ -21,9 +21,10 @@ from game.ui.theme import GREEN, NAVY, RED, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.forms import segments
 from game.ui.widgets.panels import sheet
-from game.ui.widgets.text_input import TextInput
+from game.ui.widgets.text_input import BOX, LARGE_BOX, TextInput
 
 _LEVELS = (("1", "1: anybody"), ("2", "2: wine lovers"), ("3", "3: experts"))
+_HEAD_AND_FOOT = 314
 
 
 class Form(Overlay):
@@ -32,6 +33,11 @@ class Form(Overlay):
     def __init__(self, stage: Stage, *boxes: TextInput) -> None:
         super().__init__(stage)
         self.typing, self.problem = Typing(stage, *boxes), ""
+        self.large = stage.large_text
+        self.look = LARGE_BOX if self.large else BOX
+        self.heading = HEADING.sized(TextSize.SUBHEADING) if self.large else HEADING
+        for box in boxes:
+            box.look = self.look
 
     def typed(self, text: str) -> None:
         self.problem = ""
@@ -43,20 +49,18 @@ class Form(Overlay):
             return True
         return self.typing.pressed(key)
 
-    def draw_box(self, canvas: Canvas, box: TextInput, area: FRect, style: Style = HEADING) -> None:
-        canvas.text(box.name, (area.x + 6, area.y - 20), style)
+    def draw_box(self, canvas: Canvas, box: TextInput, area: FRect, colour: str = HEADING.colour) -> None:
+        canvas.text(box.name, (area.x + 6, area.y - 20), self.heading.coloured(colour))
         self.typing.draw(canvas, box, area)
 
     def draw_foot(self, canvas: Canvas, page: FRect) -> None:
         foot = parts.foot_of(page)
         draw_close(canvas, self.cancel)
-        right = button_row(
-            canvas,
-            [Button("Save", self._save, "return", "wine", "tick", size=TextSize.LEAD, id="Save")],
-            foot,
-        )
+        save = Button("Save", self._save, "return", "wine", "tick", size=TextSize.LEAD, id="Save")
+        right = button_row(canvas, [save.grown(canvas)], foot)
         room = FRect(foot.x, foot.y - 4, right.x - foot.x - 20, foot.h + 8)
-        canvas.paragraph(self.problem, room, Style("bold", TextSize.CONTROL, RED), "centre", middle=True)
+        style = Style("bold", TextSize.PROMPT if self.large else TextSize.CONTROL, RED)
+        canvas.paragraph(self.problem, room, style, "centre", middle=True)
 
     def cancel(self) -> None:
         self.close()
@@ -79,7 +83,7 @@ class NameForm(Form):
 
     def draw(self, canvas: Canvas) -> None:
         page = sheet(canvas, around(SCREEN.center, 1100, 370), "A new pack")
-        self.draw_box(canvas, self.name, FRect(page.x, page.y + 40, page.w, 56))
+        self.draw_box(canvas, self.name, FRect(page.x, page.y + 40, page.w, self.look.height(1)))
         self.draw_foot(canvas, page)
 
     def submit(self) -> None:
@@ -123,24 +127,28 @@ class CardForm(Form):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        page = sheet(canvas, around(SCREEN.center, 1500, 680 if self.statement else 956), self.title, NAVY)
+        one, two, three = map(self.look.height, (1, 2, 3))
+        gap = 52 if self.large else 48
+        answers = 0 if self.statement else 2 * (two + gap)
+        height = three + answers + two + one + 2 * gap + _HEAD_AND_FOOT
+        page = sheet(canvas, around(SCREEN.center, 1890 if self.large else 1500, height), self.title, NAVY)
         half, y = (page.w - 24) / 2, page.y + 32
-        self.draw_box(canvas, self.text, FRect(page.x, y, page.w, 124))
-        y += 172
+        self.draw_box(canvas, self.text, FRect(page.x, y, page.w, three))
+        y += three + gap
         if not self.statement:
             for index, box in enumerate([self.answer, *self.wrong]):
-                area = FRect(page.x + index % 2 * (half + 24), y + index // 2 * 138, half, 90)
-                self.draw_box(canvas, box, area, HEADING.coloured(RED if index else GREEN))
-            y += 276
-        self.draw_box(canvas, self.why, FRect(page.x, y, page.w, 90))
-        y += 138
+                area = FRect(page.x + index % 2 * (half + 24), y + index // 2 * (two + gap), half, two)
+                self.draw_box(canvas, box, area, RED if index else GREEN)
+        y += answers
+        self.draw_box(canvas, self.why, FRect(page.x, y, page.w, two))
+        y += two + gap
         name, field = ("Answer", "truth") if self.statement else ("Level", "level")
         values = tuple(zip(TRUE_FALSE, TRUE_FALSE, strict=True)) if self.statement else _LEVELS
-        canvas.text(name, (page.x + 6, y - 20), HEADING)
+        canvas.text(name, (page.x + 6, y - 20), self.heading)
         segments(
-            canvas, field, (page.x, y, half, 56), values, getattr(self, field), partial(setattr, self, field)
+            canvas, field, (page.x, y, half, one), values, getattr(self, field), partial(setattr, self, field)
         )
-        self.draw_box(canvas, self.category, FRect(page.right - half, y, half, 56))
+        self.draw_box(canvas, self.category, FRect(page.right - half, y, half, one))
         self.draw_foot(canvas, page)
 
     def cancel(self) -> None:

@@ -1,6 +1,6 @@
 """The box that all typing goes into: how it looks, and what the mouse does in it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pygame import FRect
@@ -20,7 +20,7 @@ from game.ui.palette import (
 from game.ui.theme import WINE, Skin, Style, TextSize
 from game.ui.widgets.text_edit import TextEdit
 
-_LINE, _FIRST_ROW = 34, 56
+_PADDING = 11
 _PLACEHOLDER = Style("italic", TextSize.BODY, PLACEHOLDER_INK)
 _ROAMING = ("left", "right", "home", "end", "space")
 Line = tuple[int, str]
@@ -38,6 +38,12 @@ class Look:
     wraps: bool = False
     """Otherwise it is one line, which slides along to keep the caret in sight."""
     pencil: bool = False
+    pitch: float = 34
+    """From one wrapped line to the next."""
+
+    def height(self, lines: int) -> float:
+        """Of a box that wraps, and shows that many lines."""
+        return lines * self.pitch + 2 * _PADDING
 
 
 FIELD = FIELD_BOX
@@ -50,6 +56,9 @@ LINE = Look(
     pencil=True,
 )
 BOX = Look(ROW_BOX, Skin(WHITE, 12, WINE, 3), Style("medium", TextSize.CONTROL), wraps=True)
+LARGE_BOX = replace(
+    BOX, style=BOX.style.sized(TextSize.SECTION), placeholder=_PLACEHOLDER.sized(TextSize.HEADING), pitch=41
+)
 
 
 @dataclass
@@ -75,7 +84,7 @@ class TextInput(TextEdit):
         across, (start, line) = point[0] - area.x - self.look.margins[0], (0, self.text)
         if self.look.wraps:
             lines = self._wrapped(canvas, area, self.text)
-            row = self._first + int((point[1] - area.y - 11) // _LINE)
+            row = self._first + int((point[1] - area.y - _PADDING) // self.look.pitch)
             start, line = lines[max(min(row, len(lines) - 1), 0)]
         else:
             across += self._measure(canvas, line[: self._first])
@@ -102,14 +111,15 @@ class TextInput(TextEdit):
             text, caret = text[:start] + composing + text[end:], start + len(composing)
             active, end = True, caret
         canvas.box(area, look.active if active else look.idle)
-        row = FRect(area.x + look.margins[0], area.y, self._room(area), _FIRST_ROW if look.wraps else area.h)
+        height = look.height(1) if look.wraps else area.h
+        row = FRect(area.x + look.margins[0], area.y, self._room(area), height)
         if not text:
             canvas.text(
                 self.placeholder, (row.x + 4 * look.wraps, row.centery), look.placeholder, width=row.w
             )
         lines, row = self._in_sight(canvas, area, text, caret), row.inflate(0, -2 * look.caret_inset)
         for index, line in enumerate(lines):
-            marked = self._span(canvas, row.move(0, index * _LINE), line, start, end)
+            marked = self._span(canvas, row.move(0, index * look.pitch), line, start, end)
             if active and marked.w and composing:
                 canvas.rule((marked.x, marked.bottom - 2, marked.w, 2), WINE)
             elif active and marked.w:
@@ -118,7 +128,7 @@ class TextInput(TextEdit):
         if active or listening:
             index = _line_of(caret, lines)
             canvas.caret = self._caret(
-                canvas, row.move(0, index * _LINE), text[lines[index][0] : caret], text
+                canvas, row.move(0, index * look.pitch), text[lines[index][0] : caret], text
             )
             if active:
                 canvas.rule(canvas.caret, WINE)
@@ -152,7 +162,7 @@ class TextInput(TextEdit):
     def _in_sight(self, canvas: Canvas, area: FRect, text: str, caret: int) -> list[Line]:
         """It scrolls no further than it must to show the caret, so that text stays still under the mouse."""
         if self.look.wraps:
-            lines, rows = self._wrapped(canvas, area, text), max(int((area.h - 16) // _LINE), 1)
+            lines, rows = self._wrapped(canvas, area, text), max(int((area.h - 16) // self.look.pitch), 1)
             at = _line_of(caret, lines)
             self._first = max(min(self._first, at, len(lines) - rows), at - rows + 1, 0)
             return lines[self._first : self._first + rows]
