@@ -1,4 +1,4 @@
-"""Tonight's standings, and the records of all time."""
+"""The records: tonight's, those of all time, and the quiz answers."""
 
 import time
 from collections.abc import Sequence
@@ -22,8 +22,10 @@ from game.ui.widgets.scroll import Scroll
 
 CATEGORIES = ("Grapes", "Regions", "Wine Making", "History", "Food Pairing")
 POINTS_FOR_PLACES = "A win scores 3 points, second place 2, and third 1."
+_WHO_COUNTS = "A game is not counted for somebody who left before playing half of it."
 _TABS = [("tonight", "Tonight"), ("ever", "All time"), ("quiz", "Quiz answers")]
 _ROW, _NAME, _MOST_PLACES, _HEADLINE = 72, 360, 6, 56
+_NOTE = Style("italic", TextSize.NOTE, SOFT)
 _EMPTY = {
     "tonight": "No game has been finished tonight. The first win is there for the taking.",
     "ever": "Finish a game, and it will be remembered here.",
@@ -59,6 +61,9 @@ class RecordsScene(ScrollingOverlay):
         )
         self.close_button(canvas, page)
         draw_past_games_button(canvas, self.app, page)
+        if self.tab != "quiz":
+            foot = (page.x, page.bottom - 28)
+            canvas.text(_WHO_COUNTS, foot, canvas.grown(_NOTE), width=page.w - 420)
         rows = self._standings()
         if not rows:
             canvas.icon("cup", (page.centerx, page.centery - 70), 200, theme.BRASS)
@@ -83,8 +88,7 @@ class RecordsScene(ScrollingOverlay):
                 canvas.paragraph(
                     words, (page.x, page.y + 64, page.w, _HEADLINE), style, "centre", middle=True
                 )
-            note = Style("italic", TextSize.NOTE, SOFT)
-            canvas.paragraph(POINTS_FOR_PLACES, (page.x, top - 68, _NAME, 64), note, middle=True)
+            canvas.paragraph(POINTS_FOR_PLACES, (page.x, top - 68, _NAME, 64), _NOTE, middle=True)
         titles = list(self.app.titles.values())
         doubts = ["Right doubts"] * any(row.doubts for row in rows)
         wins = [*(each.name for each in titles), *doubts, "Points" if tonight else "Wins"]

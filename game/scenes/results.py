@@ -118,10 +118,10 @@ class ResultsScene(Overlay):
         if rows:
             panel = FRect(_SIDE.x, _SIDE.bottom - height, _SIDE.w, height)
             tip = f"{POINTS_FOR_PLACES} Right doubts only break a tie."
-            canvas.hotspot("Tonight", panel, self._show_standings, tip=tip)
-            sidebar.draw_evening(canvas, panel, rows, len(self.tonight), self._show_standings, self._remark)
+            canvas.hotspot("Tonight", panel, self._show_records, tip=tip)
+            sidebar.draw_evening(canvas, panel, rows, len(self.tonight), self._show_records, self._remark)
 
-    def _show_standings(self) -> None:
+    def _show_records(self) -> None:
         self.stage.push(RecordsScene(self.app))
 
     def _buttons(self) -> list[Button]:

@@ -59,7 +59,7 @@ def test_the_next_game_keeps_the_table_even_after_a_restart(drive):
     assert driver.match.state.answering == ("child", "choice", "choice")
 
 
-def test_two_different_games_show_in_tonights_standings_after_a_restart(drive):
+def test_two_different_games_show_in_tonights_records_after_a_restart(drive):
     driver, wins = drive(), [0, 0]
     for game in ("vitivini", "sommelier"):
         driver.start(game, ["human", "human"], names=["Ana", "Bo"])

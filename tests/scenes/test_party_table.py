@@ -106,7 +106,7 @@ def test_each_phrase_of_a_turn_follows_any_name_and_comes_once(drive, game):
     assert all(sum(words.startswith(("moved", "bought")) for words in phrases) <= 1 for phrases in told)
 
 
-def test_an_evenings_standings_count_places():
+def test_tonights_records_count_places():
     def game(*names):
         people = (Finish(name, "sun", 0, place == 1, place=place) for place, name in enumerate(names, 1))
         return GameRecord("vitivini", 0, True, tuple(people))

@@ -47,7 +47,7 @@ def finishers(look: Look, rival: Rival | None = None) -> list[Finisher]:
 
 
 def why_no_points(look: Look, spans: Sequence[int] = ()) -> str:
-    """For the evening's standings, if somebody left too soon or lost to the solo rival. Otherwise empty."""
+    """For tonight's records, if somebody left too soon or lost to the solo rival. Otherwise empty."""
     if look.result and not look.result.winners:
         return "A solo game scores 3 points for a win, and 0 for a loss."
     seats = zip(at_home(look.seats), spans or [look.moves] * len(look.seats), strict=True)

@@ -65,7 +65,7 @@ def draw_evening(
     canvas.box(area, theme.DARK)
     heading = f"The evening so far: {counted(games, 'game')}"
     canvas.text(heading, (area.x + 20, area.y + 32), Style("bold", TextSize.LEAD, GOLD), width=area.w - 230)
-    Button("Standings", show_all, "t", "wine", id="standings", size=TextSize.NOTE).draw(
+    Button("Records", show_all, "t", "wine", id="Records", size=TextSize.NOTE).draw(
         canvas, (area.right - 196, area.y + 11, 184, 42)
     )
     (columns, lines), pitch = _grid(len(rows)), _pitch(canvas, len(rows))

@@ -1,8 +1,11 @@
 """What the table says when a team goes out, and when its people sit down elsewhere."""
 
+import pytest
+
 from game.match.attendance import now_seated
 from game.match.requests import Regroup
 from game.scenes.finale.ranking import finishers, why_no_points
+from game.scenes.records import RecordsScene
 from game.scenes.results import ResultsScene
 from game.storage.save import Member, Seat
 from tests.scenes.test_party_table import ROOM, SHORT, SMALL, play_out, slate, teams
@@ -67,4 +70,20 @@ def test_the_finale_says_who_left_too_soon_for_points(drive):
     driver.wait()
     assert [each.name for each in finishers(table.look) if each.stand_in] == ["Marie-Christine"]
     assert "Marie-Christine played under half: no points this game." in driver.texts
+    assert driver.faults() == []
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_finale_leads_to_the_records_by_their_name_and_they_say_why_a_leaver_has_no_row(drive, large):
+    driver = drive(SMALL)
+    driver.app.change_settings(large_text=large)
+    table = teams(driver, {}, {}, names=["Ana", "Ben"])
+    table.rearrange(Regroup(1, (), "Ben"))
+    play_out(table)
+    driver.stage.push(ResultsScene(driver.app, table.title, table.look))
+    driver.wait()
+    assert "Records" in driver.texts and "Standings" not in driver.texts
+    driver.click("Records")
+    assert isinstance(driver.scene, RecordsScene) and {"Records", "Ana"} <= {*driver.texts}
+    assert "Ben" not in driver.texts and any("left before playing half" in each for each in driver.texts)
     assert driver.faults() == []
