@@ -49,6 +49,8 @@ class Look:
     """One can be added now, or once this turn is over."""
     moves: int = 0
     """How many moves stand."""
+    former_names: Sequence[tuple[int, str]] = ()
+    """Seats, with the names that they had before somebody joined or left."""
 
     @property
     def own(self) -> Decision | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -31,6 +32,10 @@ class _Snapshot:
     state: GameState
     seat: int
     log_length: int
+
+
+class _Names(msgspec.Struct):
+    names: tuple[str, ...]
 
 
 @dataclass
@@ -128,6 +133,30 @@ class Match:
     @property
     def result(self) -> Result | None:
         return self.game.rules.result(self.state)
+
+    @property
+    def former_names(self) -> tuple[tuple[int, str], ...]:
+        """Each renamed seat with each other name that it has had. Old lines of the log still use those."""
+        given = [(made.note.about, made.note.item) for made in self.notes if made.note.kind == "rename"]
+        if not given:
+            return ()
+        first = enumerate([*self._opening_names, *(each.name for each in self.newcomers)])
+        had = dict.fromkeys([*first, *given])
+        return tuple(
+            (index, name)
+            for index, seat in enumerate(self.seats)
+            for at, name in had
+            if at == index and name != seat.name
+        )
+
+    @cached_property
+    def _opening_names(self) -> tuple[str, ...]:
+        """A game plays on with a damaged opening, which only a replay needs."""
+        assert self.opening
+        try:
+            return msgspec.json.decode(self.opening.state, type=_Names).names
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            return self.state.names
 
     @property
     def computer_to_move(self) -> int | None:

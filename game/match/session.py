@@ -97,6 +97,7 @@ class Session:
             why_not_join=match.game.rules.why_not_join(state),
             takes_newcomers=match.game.rules.takes_newcomers(state),
             moves=len(match.moves),
+            former_names=match.former_names,
         )
 
     @property

@@ -7,23 +7,41 @@ from itertools import islice
 from game.core.decision import Event
 from game.rules.viticulture import spots
 
+FormerNames = Sequence[tuple[int, str]]
+"""Seats, with names that they no longer have."""
+
+
+def after_name(line: str, names: Sequence[str]) -> str:
+    """A line, less the longest of those names that it starts with."""
+    return min((line.removeprefix(f"{name} ") for name in names), key=len)
+
 
 @dataclass(frozen=True)
 class Turn:
     """What one seat did in one go, with whatever that made others do."""
 
     seat: int
-    name: str
+    names: tuple[str, ...]
+    """What each seat that it mentions was called at the time."""
     events: tuple[Event, ...]
     at: int = 0
     """Where in the log it starts."""
+    other_names: tuple[str, ...] = ()
+    """What else its seat has been called, which may change in mid-turn."""
+
+    @property
+    def name(self) -> str:
+        return self.names[self.seat]
+
+    def without_name(self, event: Event) -> str:
+        return after_name(event.text, (self.name, *self.other_names))
 
     @property
     def text(self) -> str:
         """Such as "Ana sent a worker to “Plant”; planted Pinot on field 1." """
         text, subject = self.events[0].text, self.events[0].seat
         for event in self.events[1:]:
-            rest = event.text.removeprefix(f"{self.name} ")
+            rest = self.without_name(event)
             runs_on = subject == event.seat == self.seat and rest != event.text and text.endswith(".")
             text, subject = f"{text[:-1]}; {rest}" if runs_on else f"{text} {event.text}", event.seat
         return text
@@ -32,7 +50,7 @@ class Turn:
     def brief(self) -> str:
         """How it ended, for a place that already says whose it is: "Planted Pinot on field 1"."""
         last = next(event for event in reversed(self.events) if event.seat == self.seat)
-        words = last.text.removeprefix(f"{self.name} ").removesuffix(".")
+        words = self.without_name(last).removesuffix(".")
         return words[:1].upper() + words[1:]
 
     @property
@@ -110,7 +128,13 @@ def set_up(game: str, log: Sequence[Event]) -> int:
     return _TELLINGS.get(game, Telling()).set_up(log)
 
 
-def turns(game: str, log: Sequence[Event], names: Sequence[str], settled: Sequence[Turn] = ()) -> list[Turn]:
+def turns(
+    game: str,
+    log: Sequence[Event],
+    names: Sequence[str],
+    settled: Sequence[Turn] = (),
+    former: FormerNames = (),
+) -> list[Turn]:
     """Every turn of `log` in which something happened, the oldest first. It goes on from `settled`: turns
     that were found in a log which is the same as far as the start of the last."""
     telling = _TELLINGS.get(game, Telling())
@@ -118,8 +142,28 @@ def turns(game: str, log: Sequence[Event], names: Sequence[str], settled: Sequen
     for seat, at, events in _runs(telling, log, settled[-1].at if settled else 0):
         told = tuple(event for event in events if not telling.bookkeeping(event))
         if any(event.seat == seat for event in told):
-            found.append(Turn(seat, names[seat], told, at))
+            found.append(_turn(seat, told, at, names, former))
     return found
+
+
+def _turn(seat: int, events: tuple[Event, ...], at: int, names: Sequence[str], former: FormerNames) -> Turn:
+    then = list(names)
+    had = {each: [names[each], *(name for other, name in former if other == each)] for each, _ in former}
+    for each, called in had.items():
+        then[each] = _name_in(events, each, called)
+    return Turn(
+        seat, tuple(then), events, at, tuple(each for each in had.get(seat, ()) if each != then[seat])
+    )
+
+
+def _name_in(events: Sequence[Event], seat: int, names: Sequence[str]) -> str:
+    """Which of a seat's names those lines use first, or else the first name. One may be part of another."""
+    for event in events:
+        if seat in (event.seat, event.other):
+            says = event.text.startswith if seat == event.seat else event.text.__contains__
+            if used := [name for name in names if says(name)]:
+                return max(used, key=len)
+    return names[0]
 
 
 class TurnKeeper:
@@ -127,15 +171,16 @@ class TurnKeeper:
 
     def __init__(self, game: str) -> None:
         self._game = game
-        self._last: tuple[Sequence[Event], Sequence[str], list[Turn]] = ((), (), [])
+        self._last: tuple[Sequence[Event], tuple[Sequence[str], FormerNames], list[Turn]] = ((), ((), ()), [])
 
-    def turns(self, log: Sequence[Event], names: Sequence[str]) -> list[Turn]:
+    def turns(self, log: Sequence[Event], names: Sequence[str], former: FormerNames = ()) -> list[Turn]:
         earlier, named, known = self._last
         settled = [turn for turn in known if turn.at < len(log)]
         end = settled[-1].at + 1 if settled else 0
-        alike = named == names and earlier[:end] == log[:end]
+        alike = named == (names, former) and earlier[:end] == log[:end]
         alike = alike and set_up(self._game, earlier) == set_up(self._game, log)
-        self._last = log, names, (found := turns(self._game, log, names, settled if alike else ()))
+        found = turns(self._game, log, names, settled if alike else (), former)
+        self._last = log, (names, former), found
         return list(found)
 
 

@@ -151,7 +151,7 @@ def _came_to_nothing(turn: Turn, favor: Event) -> bool:
 
 
 def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
-    own, names = event.seat == turn.seat, [team.name for team in view.players]
+    own, names = event.seat == turn.seat, turn.names
     who = names[turn.seat if event.seat is None else event.seat]
     rival = "" if event.other is None else names[event.other]
     match event.kind:
@@ -166,7 +166,7 @@ def _words(view: View, turn: Turn, event: Event) -> tuple[int, str]:
         case "doubt" if _all_forfeit(turn, event):
             return 0, ""
         case "doubt":
-            return 1, quiz_phrases.doubts(turn, event, names)
+            return 1, quiz_phrases.doubts(turn, event)
         case "favor_used" if not own and event.item in view.favor_cards:
             return 5, f"{who} used {view.favor_cards[event.item].title}."
         case _ if not own:

@@ -76,7 +76,7 @@ class Table(Sharing[View]):
     def phrase(self, turn: Turn, event: Event) -> tuple[int, str] | None:
         """How much an event of a turn matters, and a few words for it that can follow the turn's name.
         News of another seat is a sentence of its own, and ends in a full stop."""
-        own = event.text.removeprefix(f"{turn.name} ").removesuffix(".")
+        own = turn.without_name(event).removesuffix(".")
         return (2, own) if event.seat == turn.seat else None
 
     def named_card(self, card: str) -> tuple[str, Action] | None:

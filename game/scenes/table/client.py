@@ -85,7 +85,7 @@ class Client(Scene, Generic[View]):
     @property
     def turns(self) -> list[Turn]:
         """`told`, as a line for each turn and without the bookkeeping."""
-        return self._turns.turns(self.told, [seat.name for seat in self.look.seats])
+        return self._turns.turns(self.told, [seat.name for seat in self.look.seats], self.look.former_names)
 
     def missed(self, seat: int) -> list[Turn]:
         """What others did since that seat's last turn, the oldest first. It lasts all through its next."""

@@ -1,7 +1,5 @@
 """A turn's questions and doubts in a few words, which can follow the name of a person or of a team."""
 
-from collections.abc import Sequence
-
 from game.core.decision import Event
 from game.core.doubts import SETTLED
 from game.core.words import listed
@@ -21,17 +19,11 @@ def answers(turn: Turn, event: Event) -> str:
     return f"got {right} of {asked} answers right"
 
 
-def doubts(
-    turn: Turn,
-    event: Event,
-    names: Sequence[str],
-    wrong: str = "doubted wrongly",
-    right: str = "doubted rightly",
-) -> str:
+def doubts(turn: Turn, event: Event, wrong: str = "doubted wrongly", right: str = "doubted rightly") -> str:
     """All of a turn's right doubts, told at the first, and its wrong ones likewise."""
     alike = [each for each in turn.events if (each.kind, each.right) == (SETTLED, event.right)]
     if event is not alike[0]:
         return ""
-    doubters = list(dict.fromkeys(names[each.seat] for each in alike if each.seat is not None))
+    doubters = list(dict.fromkeys(turn.names[each.seat] for each in alike if each.seat is not None))
     who = listed(doubters) if len(doubters) < 3 else f"{len(doubters)} others"
     return f"{who} {right if event.right else wrong}."

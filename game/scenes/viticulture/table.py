@@ -314,8 +314,9 @@ class ViticultureTable(HandKeeping):
             goal = None if view.rival else goal_reached(self.look.log, scores, view.goal)
             earlier = self._retold[1] if self._retold else None
             last = view.year if view.last_year else None
+            former = self.look.former_names
             retold = Retelling(
-                self.told, self.turns, names, view.game_board, self._faces, goal, earlier, last
+                self.told, self.turns, names, view.game_board, self._faces, goal, earlier, last, former
             )
             self._retold = key, retold
         return self._retold[1]

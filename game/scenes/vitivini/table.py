@@ -96,15 +96,14 @@ class VitiViniTable(Trading):
         if event.kind == "verdict":
             return (3, words) if (words := quiz_phrases.answers(turn, event)) else None
         if event.kind == SETTLED:
-            names = [player.name for player in self.view.players]
-            words = quiz_phrases.doubts(turn, event, names, "lost a coin on a doubt", "won a coin on a doubt")
+            words = quiz_phrases.doubts(turn, event, "lost a coin on a doubt", "won a coin on a doubt")
             return (1, words) if words else None
         if event.kind == "start":
             return 0, "went first"
         if event.kind == "joined" and event.seat is not None:
-            return 4, f"{self.view.players[event.seat].name} joined."
+            return 4, f"{turn.names[event.seat]} joined."
         if event.other is not None and is_unasked_win(turn.events, event):
-            return 5, f"got a Wild from {self.view.players[event.other].name} with no question"
+            return 5, f"got a Wild from {turn.names[event.other]} with no question"
         if event.kind == "goal":
             return 6, f"reached {GOAL_WORDS[self.view.goal][0]} cards"
         if event.kind == "fact" and event.other is None:
@@ -114,7 +113,7 @@ class VitiViniTable(Trading):
         if event.kind == "kept":
             return 3, "won no card"
         if event.kind == "fact" and event.target == spots.DECK and event.other is not None:
-            return 5, f"sent back a card of {possessive(self.view.players[event.other].name)}"
+            return 5, f"sent back a card of {possessive(turn.names[event.other])}"
         phrase = super().phrase(turn, event)
         weight = 5 if event.other is not None else _WEIGHTS.get(event.kind)
         return (weight, phrase[1]) if phrase and weight else phrase

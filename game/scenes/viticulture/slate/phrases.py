@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core.decision import Event
 from game.core.words import counted, listed
+from game.match.turns import FormerNames, after_name
 from game.rules.viticulture import spots
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card
@@ -111,8 +112,11 @@ def _times(words: Sequence[str]) -> str:
 
 
 class Phrasing:
-    def __init__(self, names: Sequence[str], board: Board, faces: Mapping[str, Card]) -> None:
-        self._names, self._board, self._faces = names, board, faces
+    def __init__(
+        self, names: Sequence[str], board: Board, faces: Mapping[str, Card], others: FormerNames = ()
+    ) -> None:
+        """`others` are the other names by which the log may call a seat."""
+        self._names, self._board, self._faces, self._others = names, board, faces, others
         self.specials: dict[str, str] = {kind: role.name for kind, role in board.workers.items() if role.text}
 
     def of(self, events: Sequence[Event], seat: int, reader: int | None = None) -> list[Phrase]:
@@ -156,8 +160,8 @@ class Phrasing:
 
     def _phrase(self, deed: str, events: Sequence[Event]) -> Phrase | None:
         first, count, total = events[0], len(events), sum(event.amount for event in events)
-        name = self._names[first.seat or 0]
-        said = [event.text.removeprefix(f"{name} ").removesuffix(".") for event in events]
+        names = [self._names[first.seat or 0], *(name for seat, name in self._others if seat == first.seat)]
+        said = [after_name(event.text, names).removesuffix(".") for event in events]
         cards = _times(
             [self._faces[each.item].name if each.item in self._faces else "a card" for each in events]
         )

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import takewhile
 
 from game.core.decision import Event
 from game.core.words import counted, listed
-from game.match.turns import Turn, set_up
+from game.match.turns import FormerNames, Turn, set_up
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card
@@ -77,11 +77,13 @@ class Retelling:
         goal: tuple[int, int] | None = None,
         earlier: "Retelling | None" = None,
         last_year: int | None = None,
+        former: FormerNames = (),
     ) -> None:
         """`goal` is from `goal_reached`. What `earlier` has worded is not worded again."""
         self._log, self._turns, self._names, self._board, self._goal = log, turns, names, board, goal
         self._last_year = last_year
-        self._phrasing = Phrasing(names, board, faces)
+        self._phrasing_for = partial(Phrasing, board=board, faces=faces, others=(*enumerate(names), *former))
+        self._phrasing = self._phrasing_for(names)
         self._year_ends = [
             at for at, event in enumerate(log) if event.kind == "season" and event.item == "year-end"
         ]
@@ -175,7 +177,8 @@ class Retelling:
         return (called or action.name).capitalize() if action else ""
 
     def _phrases(self, turn: Turn, reader: int | None) -> list[Phrase]:
-        return self._phrasing.of(turn.events[1:] if self._where(turn) else turn.events, turn.seat, reader)
+        events = turn.events[1:] if self._where(turn) else turn.events
+        return self._phrasing_for(turn.names).of(events, turn.seat, reader)
 
     def _entry(self, turn: Turn, reader: int | None) -> Entry:
         where, phrases = self._where(turn), self._phrases(turn, reader)
