@@ -25,6 +25,9 @@ ROOM = FRect(16, 120, STAGE.w - 32, STAGE.bottom - 130)
 """The stage, below the tabs."""
 SPOTLIGHT = FRect(10, 127, STAGE.w - 20, STAGE.bottom - 129)
 """What a lesson lights of a whole place. Its ring passes under the decks."""
+BANNER = around(STAGE.center, STAGE.w, 164)
+SLIM_BANNER = FRect(STAGE.topleft, (STAGE.w, 58))
+"""Over the tabs, where it hides nothing of a place."""
 TAB_REACH = 13
 """The cards' tabs stand this far above the hand."""
 ASIDE = FRect(CHRONICLE.topleft, (CHRONICLE.w, CHRONICLE.h - TAB_REACH))

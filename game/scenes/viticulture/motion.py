@@ -1,6 +1,7 @@
 """Viticulture's events, as things that move."""
 
 from functools import partial
+from itertools import dropwhile, takewhile
 
 from game.core.decision import Event
 from game.rules.viticulture import spots, terms
@@ -16,6 +17,7 @@ from game.ui import theme
 from game.ui.motion import Clip, flight
 
 _ON_AN_ESTATE = (*SLOTS, "build", "vine", "harvest", "field", "demolish")
+_AFTER_A_DELIVERY = ("season", "pass", "worker", "wine")
 _SEASON_LINES = {
     "spring": "Choose when to wake up",
     "summer": "Plant, build and give tours",
@@ -161,20 +163,32 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
         if event.item == "year-end":
             title = "The game is over" if self.view.last_year else f"Year {event.number} ends"
             line = "One last ageing, then the count" if self.view.last_year else "Everything is a year older"
-            self.add(moments.banner(title, line, low=True), leaves=leaves)
+            self.add(self._banner(title, line), leaves=leaves)
         elif event.item == "spring" and self.view.rival and event.number == self.view.rival.years:
-            clip = moments.banner(
+            clip = self._banner(
                 "The final year!", f"Reach {self.view.rival.target} points by winter’s end", 3
             )
             self.add(clip, leaves=leaves, sound="fanfare")
         else:
             title = terms.SEASON_NAMES[event.item] + f" of year {event.number}" * (event.item == "spring")
             lines = _FOUR_SEASON_LINES if self.view.chart else _SEASON_LINES
-            self.add(moments.banner(title, lines[event.item]), leaves=leaves)
+            self.add(self._banner(title, lines[event.item]), leaves=leaves)
+
+    def _banner(self, title: str, line: str, seconds: float = 1.2) -> Clip:
+        """All the estates are there to be read, so it covers none of their rows."""
+        return moments.banner(title, line, seconds, slim=self.place == places.ALL)
+
+    def _bonus_after(self, order: Event) -> int:
+        """The points that a space, a visitor or a structure adds to an order's own."""
+        later = dropwhile(lambda each: each is not order, self.events)
+        turn = takewhile(lambda each: each.kind not in _AFTER_A_DELIVERY, later)
+        own = (each for each in turn if (each.kind, each.seat) == ("vp", order.seat) and each is not order)
+        return sum(max(each.amount, 0) for each in own)
 
     def _points(self, event: Event) -> None:
         if self._loaded and self._at_the_estate:
-            self.add(moments.delivery(tuple(self._loaded), event.amount), leaves={"cart": 1})
+            clip = moments.delivery(tuple(self._loaded), event.amount, self._bonus_after(event))
+            self.add(clip, leaves={"cart": 1})
         self._loaded.clear()
         self._count(event)
         seat, goal, best = event.seat or 0, self.view.goal, max(self._scores)
@@ -203,7 +217,7 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
         place = self.place
         if self._lying and not self.outset.pinned:
             self.place = places.village(self.view, self.phase)
-        self.add(moments.banner(title, line, 3), sound="fanfare")
+        self.add(self._banner(title, line, 3), sound="fanfare")
         self.place = place
 
     def _worker(self, event: Event) -> None:

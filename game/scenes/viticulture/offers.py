@@ -110,16 +110,21 @@ def _label(option: Option) -> object:
     return option.value.kind, option.value.quality
 
 
-def _shelved(sight: Sight) -> tuple[list[Option | None], int | None]:
-    """`on_offer` place by place, and which place shows the wine that was just made, so that a second click
-    makes no other. The rest of its page holds the best wines, each where it or its like lay before."""
+def _made(sight: Sight) -> dict[int, Option]:
+    """The wines just made, by place. One that was refused, or taken back, is on offer again."""
+    shelf, offered = sight.selection.shelf, [_recipe(each) for each in sight.options if each.value]
+    made = shelf.made if shelf and shelf.viewer == sight.viewer else ()
+    return {place: wine for place, wine in made if _recipe(wine) not in offered}
+
+
+def _shelved(sight: Sight) -> tuple[list[Option | None], dict[int, Option]]:
+    """`on_offer` place by place, and the places that show the wines just made, so that a second click
+    makes no other. The rest of their page holds the best wines, each where it or its like lay before."""
     ranked, shelf = on_offer(sight), sight.selection.shelf
     if not (ranked and shelf and shelf.viewer == sight.viewer) or sight.selection.grapes:
-        return list(ranked), None
-    page: list[Option | None] = [None] * _PAGE
-    last, made = shelf.wines[shelf.made], None
-    if last and _recipe(last) not in map(_recipe, ranked):  # It may have been refused, or taken back.
-        page[shelf.made], made = last, shelf.made
+        return list(ranked), {}
+    made = _made(sight)
+    page = [made.get(place) for place in range(_PAGE)]
     room = page.count(None)
     best = ranked[:room]
     for likeness in (_recipe, _label):
@@ -135,7 +140,10 @@ def _shelved(sight: Sight) -> tuple[list[Option | None], int | None]:
 
 
 def _make(sight: Sight, option: Option, page: tuple[Option | None, ...], place: int) -> None:
-    sight.selection.shelf = Shelf(sight.viewer, page, place)
+    made = _made(sight)
+    if place in made:  # This wine lay on another page, or in a filtered list.
+        made[next((each for each in range(_PAGE) if each not in made), place)] = made[place]
+    sight.selection.shelf = Shelf(sight.viewer, page, tuple((made | {place: option}).items()))
     sight.choose(option)
 
 
@@ -170,7 +178,7 @@ def draw_wines(sight: Sight) -> None:
     for index, option in enumerate(showing):
         row, column = divmod(index, _COLUMNS)
         rect = FRect(room.x + 12 + column * width, room.y + 60 + row * height, width - 8, height - 8)
-        if option and page * _PAGE + index != made:
+        if option and page * _PAGE + index not in made:
             _wine(sight, option, rect, str(index + 1), partial(_make, sight, option, showing, index))
         elif option:
             canvas.box(rect, _GAP)

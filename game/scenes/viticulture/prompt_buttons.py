@@ -22,9 +22,7 @@ def arranged(
     }
     buttons = [button for button in buttons if button.id not in on_the_table]
     if decision.kind == "place":
-        # Passing ends a season, so it is not on Enter.
-        label = f"{name}: pass" if name else buttons[-1].label
-        buttons[-1] = replace(buttons[-1], label=label, key="p", kind="wine")
+        buttons[-1] = as_pass(buttons[-1], name)
     else:
         # Nor is Done, while it would give up something, or might for all that the table knows.
         idle = (hand_open or not decision.secret) and len(decision.legal) == 1
@@ -32,6 +30,11 @@ def arranged(
     if decision.kind in PLACING and (switch := _bonus_switch(decision, selection)):
         buttons.insert(len(buttons) - (decision.kind == "place"), switch)
     return sorted(buttons, key=lambda each: each.id.startswith("option "))
+
+
+def as_pass(button: Button, name: str) -> Button:
+    """Passing ends a season, so it is not on Enter."""
+    return replace(button, label=f"{name}: pass" if name else button.label, key="p", kind="wine")
 
 
 def _as_done(button: Button, idle: bool) -> Button:

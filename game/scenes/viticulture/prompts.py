@@ -10,6 +10,7 @@ from game.rules.viticulture.values import Placement
 from game.rules.viticulture.view import View
 from game.rules.viticulture.vineyard import Crop
 from game.rules.viticulture.wording import describe
+from game.scenes.viticulture import crops
 from game.scenes.viticulture.places import PARTING
 
 _PICKS = {"visitor": "a visitor to play", "plant": "a vine to plant", "fill": "an order to fill"}
@@ -80,6 +81,8 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
         and (late := _late_draws(view, decision))
     ):
         return f"{decision.prompt} Your {listed(late)} will draw after that."
+    if not brief and crops.any_lowered(view, decision):
+        return f"{decision.prompt} A grape drops lower if its number is taken on your crush pad."
     if decision.kind == "keep":
         return f"{decision.prompt} Everybody is told which."
     if decision.kind == "give":
@@ -162,6 +165,14 @@ def warned(view: View, option: Option) -> Option:
         )
         return structs.replace(option, warning=warning)
     return option
+
+
+def naming_who_passes(option: Option, name: str) -> Option:
+    """The question about a pass says whose it is, since the click may have been the last player's."""
+    if not (name and option.id == "pass" and option.warning):
+        return option
+    warning = f"{name}, {option.warning[0].lower()}{option.warning[1:]}"
+    return structs.replace(option, label=f"{name}: pass", warning=warning)
 
 
 def editions(view: View) -> str:

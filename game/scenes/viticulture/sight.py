@@ -56,8 +56,8 @@ class Shelf(NamedTuple):
     viewer: int | None
     """Their order tells of this hand."""
     wines: tuple[Option | None, ...]
-    made: int
-    """The place of the wine that was made."""
+    made: tuple[tuple[int, Option], ...]
+    """The place of each wine that has been made with this worker, and the wine."""
 
 
 @dataclass

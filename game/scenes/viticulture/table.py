@@ -20,6 +20,7 @@ from game.scenes.table.bars import draw_steps
 from game.scenes.title import Title
 from game.scenes.viticulture import (
     cards,
+    crops,
     hand,
     keyboard,
     layout,
@@ -33,9 +34,9 @@ from game.scenes.viticulture import (
     shortcuts,
     stage,
 )
-from game.scenes.viticulture.animation.cues import Cue, Outset
+from game.scenes.viticulture.animation.cues import Outset
 from game.scenes.viticulture.browser import CardBrowser, enlarged
-from game.scenes.viticulture.hand_keeping import HandKeeping
+from game.scenes.viticulture.early_press import EarlyPress
 from game.scenes.viticulture.motion import Director
 from game.scenes.viticulture.places import Place
 from game.scenes.viticulture.second_pass import SecondPass
@@ -57,7 +58,7 @@ _CROP_SECONDS = 1.5
 """A harvest that took no click stays in sight for this long."""
 
 
-class ViticultureTable(HandKeeping):
+class ViticultureTable(EarlyPress):
     paged = True
     aside, keep_clear = layout.ASIDE, (layout.PANELS, layout.HAND)
     _waited = _brisk = False
@@ -68,7 +69,6 @@ class ViticultureTable(HandKeeping):
         self.selection = Selection()
         self.companions += [SecondPass(self), Poached(self), keyboard.KeptFocus(self)]
         self._faces = cards.faces(title.game.content, self.view)
-        self._director: Director | None = None
         self._held: dict[str, FRect] = {}
         self._spread: hand.Spread | None = None
         self._run_on: set[int] = set()
@@ -95,10 +95,6 @@ class ViticultureTable(HandKeeping):
     @property
     def edition(self) -> str:
         return prompts.editions(self.view)
-
-    @property
-    def _cue(self) -> Cue | None:
-        return self._director.cue if self._director else None
 
     @property
     def year_end_step(self) -> int | None:
@@ -154,7 +150,7 @@ class ViticultureTable(HandKeeping):
 
     def animate(self, event: Event, before: View) -> None:
         self._director = self._director or Director(
-            self.timeline, before, self.view, self.emblems, self._outset
+            self.timeline, before, self.view, self.emblems, self._outset, self._showing
         )
         self._director.show(event)
         crop = [
@@ -196,8 +192,10 @@ class ViticultureTable(HandKeeping):
     # Making moves.
 
     def choose(self, option: Option) -> None:
-        self._run_on -= {self.look.decision.id} if self.look.decision else set()
-        super().choose(prompts.warned(self.view, option))
+        assert self.look.decision
+        self._run_on.discard(self.look.decision.id)
+        name = self._among_people(self.look.decision.seat)
+        super().choose(prompts.naming_who_passes(prompts.warned(self.view, option), name))
 
     def undo(self) -> None:
         """It takes back all of one click or drag."""
@@ -247,9 +245,11 @@ class ViticultureTable(HandKeeping):
 
     def news(self) -> Event | None:
         news = (self._director and self._director.news) or super().news()
-        if news and self._forced and news is self._news and news.seat == self.look.mover:
-            return structs.replace(news, text=f"There was only one choice. {news.text}")
-        return news
+        if news is None:
+            return None
+        forced = self._forced and news is self._news and news.seat == self.look.mover
+        text = "There was only one choice. " * forced + news.text + crops.why_lowered(self.view, news)
+        return structs.replace(news, text=text)
 
     def prompt(self, decision: Decision) -> str:
         worker, averted = self.selection.worker, self.viewer.seat is not None and not self.viewer.no_curtains
@@ -388,7 +388,7 @@ class ViticultureTable(HandKeeping):
         buttons = super().buttons()
         if (decision := self.decision) is None:
             return buttons
-        name = self.look.seats[decision.seat].name * (len(self.look.people) > 1)
+        name = self._among_people(decision.seat)
         buttons = prompt_buttons.arranged(
             buttons, decision, self.selection, name, self.viewer.seat is not None
         )

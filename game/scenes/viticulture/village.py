@@ -22,6 +22,14 @@ from game.ui.widgets.panels import tag
 
 _SHUT_SIGN = Skin(CLOSED_CHOICE, 14, SIGN_EDGE, 2, shadow=5)
 _SPACE = 80
+_NOTHING_TO: dict[type, str] = {
+    op.Sell: "Nothing to sell",
+    op.SellField: "No field to sell",
+    op.SellWine: "No wine to sell",
+    op.Barter: "Nothing to trade",
+    op.Make: "No wine to make",
+    op.Draw: "No cards left",
+}
 
 
 def draw(sight: Sight) -> None:
@@ -80,7 +88,15 @@ def _toll(sight: Sight, action: Action) -> int:
     return sum(roles[each.kind].toll for each in there if each.seat != view.turn)
 
 
-def _line(sight: Sight, action: Action, full: bool, usable: bool) -> tuple[str, str]:
+def _tour_points(sight: Sight, action: Action) -> str:
+    """What the estate whose turn it is would add to this action."""
+    tours = sight.view.tour_vp and (
+        action.fires == "tour" or any(isinstance(each, op.Tour) for each in op.walk(action.does))
+    )
+    return counted(sight.view.tour_vp, "point") if tours else ""
+
+
+def _line(sight: Sight, action: Action, full: bool, usable: bool, room: float) -> tuple[str, str]:
     """What a sign says under its name, and in which colour."""
     player = sight.view.players[sight.view.turn]
     if toll := _toll(sight, action):
@@ -93,6 +109,10 @@ def _line(sight: Sight, action: Action, full: bool, usable: bool) -> tuple[str, 
         return f"{counted(ready, 'vine')} ready", GREEN
     if usable and isinstance(action.does, op.Make) and any(player.grapes.values()):
         return f"{counted(sum(map(len, player.grapes.values())), 'grape')} to press", GREEN
+    if usable and (points := _tour_points(sight, action)):
+        whole = f"{action.short}, +{points}"
+        fits = not isinstance(action.does, op.Choose) and sight.canvas.measure(whole, look.LABEL) <= room
+        return whole if fits else f"Tour: +{points}", GREEN
     if isinstance(action.does, op.Star) and not player.stars_left:
         return "Move one of yours", SOFT
     if isinstance(action.does, op.Star) and sight.hints:
@@ -105,8 +125,8 @@ def _in_short(sight: Sight, action: Action) -> str:
     player = sight.view.players[sight.view.turn]
     if isinstance(action.does, op.Train) and not _toll(sight, action):
         return "Too few lira" if player.staff < terms.MOST_STAFF else "No more to train"
-    if isinstance(action.does, op.Build) and len(player.structures) < len(terms.STRUCTURES):
-        return "Too few lira"
+    if isinstance(action.does, op.Build):
+        return "Too few lira" if len(player.structures) < len(terms.STRUCTURES) else "Nothing to build"
     if isinstance(action.does, op.Harvest) and not _toll(sight, action):
         planted = {number for number, vines in enumerate(player.fields, 1) if vines}
         if planted <= set(player.harvested):
@@ -114,16 +134,26 @@ def _in_short(sight: Sight, action: Action) -> str:
     deck = None if _toll(sight, action) else needs.deck_played(action.does)
     if deck in ("vine", "order", *terms.VISITOR_DECKS) and not needs.ready(sight.view, player, deck or ""):
         return "No card is ready"
-    return "Not now: click for why"
+    if _toll(sight, action):
+        return "Too few lira" if player.lira < _toll(sight, action) else "Not now: click for why"
+    return _NOTHING_TO.get(type(action.does), "Not now: click for why")
 
 
 def _paint_sign(
-    name: str, line: tuple[str, str], ink: str, skin: Skin, room: float, canvas: Canvas, plate: FRect
+    name: str,
+    line: tuple[str, str],
+    ink: str,
+    skin: Skin,
+    room: float,
+    large: bool,
+    canvas: Canvas,
+    plate: FRect,
 ) -> None:
     canvas.box(plate, skin)
-    x, y = plate.x + 16, plate.centery - 15 * bool(line[0])
-    canvas.text(name, (x, y), Style("bold", TextSize.LEAD, ink), width=room)
-    canvas.text(line[0], (x, y + 32), Style("medium", TextSize.NOTE, line[1]), width=room)
+    x, y = plate.x + 16, plate.centery - (18 if large else 15) * bool(line[0])
+    head, foot = (TextSize.PROMPT, TextSize.LEAD) if large else (TextSize.LEAD, TextSize.NOTE)
+    canvas.text(name, (x, y), Style("bold", head, ink), width=room)
+    canvas.text(line[0], (x, y + 32), Style("medium", foot, line[1]), width=room)
 
 
 def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
@@ -136,10 +166,10 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
         canvas.glow(plate, 14)
     skin = look.SIGN if is_open and (usable or unseen or not sight.asks) else _SHUT_SIGN
     full = not free and sight.kind != "action"
-    line = _line(sight, action, full, usable)
+    room = layout.space(view, name, 1).x - plate.x - 24
+    line = _line(sight, action, full, usable, room)
     if full and best and usable and best.value.space:
         line = "Send one home" if best.value.ousts else "An extra space", GREEN
-    room = layout.space(view, name, 1).x - plate.x - 24
     refusal = best.why_not if best else sending.ruled_out(sight, action) if acting else ""
     if refusal and (free or "grande" in sight.at_home(view.turn)):
         line = (
@@ -158,16 +188,12 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
     token = sending.with_token(sight, action) if view.rival and refusal else None
     if token and not token.why_not:
         line = "Grande and a token" if token.value.grande else "Only with a token", GREEN
-    looks = (
-        action.name,
-        line,
-        look.SEASON_INKS[sight.season],
-        skin,
-        room,
-    )
+    looks = action.name, line, look.SEASON_INKS[sight.season], skin, room, canvas.large_text
     canvas.stamp(looks, plate, partial(_paint_sign, *looks), margin=14)
 
     tip, has_token = f"{action.name}\n{action.text}", view.rival and terms.BONUS_SPACE in action.bonuses
+    if usable and (points := _tour_points(sight, action)):
+        tip += f" Your tasting room adds {points} to a tour."
     if isinstance(action.does, op.Train) and view.specials:
         kinds = listed((view.game_board.workers[kind].name for kind in view.specials), "or")
         tip += f" For 1 lira more, it can be {kinds}."

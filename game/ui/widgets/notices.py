@@ -7,6 +7,8 @@ from game.ui.theme import CREAM, GOLD, GREEN_FILL, TOP_BAR, WIDTH, WINE_FILL, Sk
 
 _STYLE = Style("medium", TextSize.CONTROL, CREAM)
 _WIDEST, _MOST_LINES = 1200, 5
+_FOOT = TOP_BAR + 55
+"""A notice grows upwards from here, to keep off what a scene shows under its headings and tabs."""
 
 
 class Notices:
@@ -46,9 +48,10 @@ class Notices:
             return
         lines = canvas.wrap(self.current, _STYLE, _WIDEST)[:_MOST_LINES]
         width = max(canvas.measure(line, _STYLE) for line in lines) + 104
-        box = FRect((WIDTH - width) / 2, TOP_BAR + 14, width, len(lines) * 33 + 30)
+        height = len(lines) * 33 + 20
+        box = FRect((WIDTH - width) / 2, max(_FOOT - height, 4), width, height)
         fill, icon = (GREEN_FILL, "tick") if self.current == self._good else (WINE_FILL, "warning")
-        canvas.box(box, Skin(fill, 14, GOLD, 2, shadow=10))
+        canvas.box(box, Skin(fill, 14, GOLD, 2, shadow=5))
         canvas.icon(icon, (box.x + 40, box.centery), 34, GOLD)
         for index, line in enumerate(lines):
-            canvas.text(line, (box.x + 76, box.y + 31 + index * 33), _STYLE)
+            canvas.text(line, (box.x + 76, box.y + 26 + index * 33), _STYLE)

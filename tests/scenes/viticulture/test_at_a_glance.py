@@ -31,13 +31,13 @@ def test_the_best_wines_left_are_on_the_first_page(drive, red, white, key):
     driver = drive((640, 360))
     table = at_the_press(driver, red, white, ["r4-b4", "w6"])
     driver.press(key)
-    for _ in range(2):
+    for made in (1, 2):
         ranked = offers.on_offer(table._sight(driver.stage.canvas))
         shown = places_of(driver, "option make")
-        assert set(shown) == {f"option {each.id}" for each in ranked[:5]}
-        assert ("more wines" in driver.hotspots) == (len(ranked) > 5)
-        assert within(driver, layout.area("grounds")).count("Made ") == 1 and driver.faults() == []
-        driver.click(next(iter(shown)))
+        assert set(shown) == {f"option {each.id}" for each in ranked[: 6 - made]}
+        assert ("more wines" in driver.hotspots) == (len(ranked) > 6 - made)
+        assert within(driver, layout.area("grounds")).count("Made ") == made and driver.faults() == []
+        driver.click(next(name for name in shown if driver.hotspots[name].acts))
         if driver.match.decision.kind != "make" or driver.scene is not table:
             break
 

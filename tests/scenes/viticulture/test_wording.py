@@ -92,7 +92,7 @@ def test_fields_say_why_they_would_give_nothing(drive):
     estate = {"fields": [[], ["sangiovese"], ["malvasia"]], "sold": [1], "grapes": {"red": [1]}}
     start(driver, "fall", estate, {})
     driver.click("action harvest")
-    assert {"Would be lost", "Cannot harvest"} <= set(driver.texts) and driver.faults() == []
+    assert {"No slot: lost", "Cannot harvest"} <= set(driver.texts) and driver.faults() == []
 
 
 @pytest.mark.parametrize("tokens", [0, 1])

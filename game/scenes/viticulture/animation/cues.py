@@ -59,9 +59,17 @@ class Cueing(Animator):
     rest, pause, most_coins = 1, 0.45, 6
 
     def __init__(
-        self, timeline: Timeline, before: View, view: View, emblems: Sequence[str], outset: Outset
+        self,
+        timeline: Timeline,
+        before: View,
+        view: View,
+        emblems: Sequence[str],
+        outset: Outset,
+        events: Sequence[Event],
     ) -> None:
         super().__init__(timeline)
+        self.events = events
+        """All of the move's, of which `event` is the one being shown."""
         self.before, self.view, self.emblems, self.outset = before, view, emblems, outset
         self.faces: Mapping[str, Card] = before.cards | view.cards | view.mentioned
         self._open_hand = None if outset.viewer is None else spots.hand(outset.viewer)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
+from game.core.words import counted
 from game.rules.viticulture.cards import Wine
 from game.scenes.viticulture import clips, layout, look
 from game.ui import theme
@@ -63,9 +64,11 @@ def building(thing: Look, plot: FRect, height: float) -> Clip:
     return Clip(1.4, draw, rest=0.8, sound="build")
 
 
-def delivery(wines: Sequence[Wine], points: int) -> Clip:
+def delivery(wines: Sequence[Wine], points: int, bonus: int = 0) -> Clip:
     """The cart leaves with the wine, and the points hang where it stood."""
     x, y = layout.loading_bay()
+    words = f"+{counted(points, 'point')}" + f", +{bonus} bonus" * bool(bonus)
+    size = (400, 70) if bonus else (290, 86)
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         for index, (kind, _) in enumerate(wines):
@@ -80,7 +83,7 @@ def delivery(wines: Sequence[Wine], points: int) -> Clip:
         grown = ease(between(t, 0.2, 0.45))
         if grown:
             _sparks(canvas, (x, y - 190), 190, between(t, 0.25, 0.95), 10)
-            canvas.place(_plaque(canvas, f"+{points} points", (290, 86)), (x, y - 190), zoom=max(grown, 0.1))
+            canvas.place(_plaque(canvas, words, size), (x, y - 190), zoom=max(grown, 0.1))
 
     return Clip(1.9, draw, rest=0.5, sound="cork")
 
@@ -125,29 +128,32 @@ def ageing(rooms: Sequence[FRect]) -> Clip:
     def draw(canvas: Canvas, t: float) -> None:
         for room in rooms:
             _sparks(canvas, room.center, room.w / 2, t, 6)
-            at = room.right - 44, room.y + 4 - 14 * t
+            at = room.right - 44, room.centery + 7 - 14 * t
             canvas.place(_plaque(canvas, "+1", (64, 44)), at, alpha=min(4 - 4 * t, 1))
 
     return Clip(1.3, draw, rest=0.5, sound="pour")
 
 
-def banner(title: str, line: str, seconds: float = 1.2, *, low: bool = False) -> Clip:
+def banner(title: str, line: str, seconds: float = 1.2, *, slim: bool = False) -> Clip:
     """A ribbon across the stage. One that stays longer than usual has sparks."""
-    size = layout.STAGE.w, 164
-    centre = layout.STAGE.centerx, layout.STAGE.bottom - size[1] / 2 if low else layout.STAGE.centery
+    room = layout.SLIM_BANNER if slim else layout.BANNER
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, Skin(theme.WINE_FILL, 4, theme.GOLD, 3))
-        canvas.text(
-            title, (rect.centerx, rect.y + 58), Style("bold", TextSize.SIGN, TITLE_INK), "centre", rect.w - 40
-        )
+        bold = Style("bold", TextSize.CARD_TITLE if slim else TextSize.SIGN, TITLE_INK)
         style = Style("italic", TextSize.SUBHEADING, theme.CREAM)
-        canvas.text(line, (rect.centerx, rect.y + 122), style, "centre", rect.w - 40)
+        if slim:
+            spare = max(rect.w - canvas.measure(title, bold) - canvas.measure(line, style) - 30, 40)
+            x = canvas.text(title, (rect.x + spare / 2, rect.centery), bold).right + 30
+            canvas.text(line, (x, rect.centery + 3), style, width=rect.right - 10 - x)
+        else:
+            canvas.text(title, (rect.centerx, rect.y + 58), bold, "centre", rect.w - 40)
+            canvas.text(line, (rect.centerx, rect.y + 122), style, "centre", rect.w - 40)
 
     def draw(canvas: Canvas, t: float) -> None:
         if seconds > 2:
             _sparks(canvas, layout.STAGE.center, 520, t, 16)
         fade = min(between(t * seconds, 0, 0.18), between((1 - t) * seconds, 0, 0.18))
-        canvas.place(canvas.sprite(("banner", title, line), size, paint), centre, alpha=fade)
+        canvas.place(canvas.sprite(("banner", title, line, slim), room.size, paint), room.center, alpha=fade)
 
     return Clip(seconds, draw, rest=0.5)

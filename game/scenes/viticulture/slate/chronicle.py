@@ -24,7 +24,7 @@ _LEADING, _ROW_GAP, _HEADING = 1.15, 5, 34
 
 def _lead(canvas: Canvas, entry: Entry) -> str:
     """Large text needs both of a cell's lines, so there the words run on from the head."""
-    return (f"{entry.head}." if entry.where else f"{entry.name}:") * canvas.large_text
+    return _row_lead(entry) * canvas.large_text
 
 
 def _indent(entry: Entry) -> float:
@@ -87,10 +87,15 @@ def _widths(canvas: Canvas, entries: Sequence[Entry], width: float) -> list[floa
     return [each * min(width / sum(wanted), 2) for each in wanted]
 
 
+def _bare(entry: Entry) -> Entry:
+    """Without the name of its action, if it has other words."""
+    return replace(entry, where="") if entry.wordings else entry
+
+
 def _with_room_for_actions(canvas: Canvas, entries: Sequence[Entry], spare: FRect | None) -> list[Entry]:
     """In large text an action's name takes room. The oldest turns give theirs up before any loses a word,
     or has to leave a slate that could hold them all."""
-    kept, bare = list(entries), [replace(each, where="") if each.wordings else each for each in entries]
+    kept, bare = list(entries), list(map(_bare, entries))
     board = _rows_room(spare) if spare and _first_on_the_slate(canvas, bare) else None
     for at, entry in enumerate(bare):
         earlier = kept[: _first_on_the_slate(canvas, kept)]
@@ -195,13 +200,13 @@ def _rows_room(board: FRect) -> FRect:
     return FRect(board.x + 42, board.y + _HEADING + 8, board.w - 52, board.h - _HEADING - 12)
 
 
-def _row_lead(canvas: Canvas, entry: Entry) -> str:
-    return _lead(canvas, entry) or f"{entry.name}:"
+def _row_lead(entry: Entry) -> str:
+    return f"{entry.head}." if entry.where else f"{entry.name}:"
 
 
 def _row(canvas: Canvas, room: FRect, entry: Entry) -> tuple[str, ...]:
     style = canvas.grown(_TEXT)
-    wrapped = (canvas.wrap(f"{_row_lead(canvas, entry)} {each}", style, room.w) for each in entry.wordings)
+    wrapped = (canvas.wrap(f"{_row_lead(entry)} {each}", style, room.w) for each in entry.wordings)
     fitting = (each for each in wrapped if len(each) * style.size * _LEADING <= room.h)
     return next(fitting, None) or canvas.wrap(f"{entry.name}: {entry.where}", style, room.w)
 
@@ -216,7 +221,11 @@ def _draw_earlier(
     """A row for each turn, the oldest at the top."""
     canvas, room = sight.canvas, _rows_room(board)
     step, height = canvas.grown(_TEXT).size * _LEADING, partial(_row_height, canvas, room)
-    shown = _that_fit(entries, height, room.h + _ROW_GAP, Interest.HIGH)
+    rows = list(entries)
+    for at, entry in enumerate(entries):  # The oldest give up their action's name before any turn must go.
+        if sum(map(height, rows)) > room.h + _ROW_GAP and height(_bare(entry)) < height(entry):
+            rows[at] = _bare(entry)
+    shown = _that_fit(rows, height, room.h + _ROW_GAP, Interest.HIGH)
     board = FRect(board.topleft, (board.w, room.y - board.y + sum(map(height, shown)) + 2))
     canvas.box(board, Skin(SLATE, 10, CHALK_LINE, 1.5))
     head, gold = FRect(board.x, board.y, board.w, 40), Style("bold", TextSize.NOTE, GOLD)
@@ -233,5 +242,5 @@ def _draw_earlier(
     for entry in shown:
         if entry.seat is not None:
             crest(canvas, sight.emblems[entry.seat], (board.x + 22, y + step / 2), 26)
-        _run_on(canvas, _row_lead(canvas, entry), _row(canvas, room, entry), (room.x, y), _LEADING)
+        _run_on(canvas, _row_lead(entry), _row(canvas, room, entry), (room.x, y), _LEADING)
         y += height(entry)
