@@ -41,6 +41,14 @@ def toll_note(sight: Sight, action: Action) -> str:
     return f" (toll: {option.value.toll} lira)" if option and option.value.toll else ""
 
 
+def _an_action_would_play(sight: Sight, card: Card) -> bool:
+    """A visitor offers actions of another season."""
+    actions = sight.view.game_board.actions.values()
+    offered = (each for each in actions if sight.is_open(spots.action(each.id)))
+    fits = any(needs.deck_played(each.does) == card.deck for each in offered)
+    return fits and needs.lacks_nothing(sight.view.players[sight.reader], card)
+
+
 def _state(sight: Sight, card: Card, note: Note) -> str:
     """While cards are being picked, what picking this one would do."""
     option = sight.best(spots.card(card.id))
@@ -52,6 +60,8 @@ def _state(sight: Sight, card: Card, note: Note) -> str:
         and needs.is_due(sight.view, sight.reader, card)
     ):
         return "Action full"  # Otherwise its tab would send a worker.
+    if sight.asks == "action" and _an_action_would_play(sight, card):
+        return "Ready"
     if option and sight.kind == "build":
         cost = price(*option.value)
         short = cost - sight.view.players[sight.reader].lira

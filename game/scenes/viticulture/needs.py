@@ -25,13 +25,18 @@ def orders(view: View, player: PlayerView) -> list[Card]:
     return [view.cards[card] for card in dict.fromkeys(player.hand or ()) if view.cards[card].wines]
 
 
+def lacks_nothing(player: PlayerView, card: Card) -> bool:
+    """For a card of an open hand, whatever the season."""
+    if card.effect:
+        return card.id not in (player.unplayable or {})
+    shortfall = (player.shortfalls or {}).get(card.id)
+    return shortfall is not None and shortfall.is_nothing
+
+
 def ready(view: View, player: PlayerView, deck: str) -> int:
     """How many cards of that deck lack nothing; 0 for a closed hand."""
-    shortfalls = player.shortfalls or {}
-    held = (card for card in player.hand or () if view.cards[card].deck == deck)
-    if deck in terms.VISITOR_DECKS:
-        return sum(card not in (player.unplayable or {}) for card in held)
-    return sum(card in shortfalls and shortfalls[card].is_nothing for card in held)
+    held = (view.cards[card] for card in player.hand or ())
+    return sum(card.deck == deck and lacks_nothing(player, card) for card in held)
 
 
 def structures(names: tuple[str, ...]) -> list[str]:
@@ -80,6 +85,8 @@ def why_not_now(view: View, seat: int, card: Card) -> str:
         return f"This is the last year, and the season to {verb(card)} this card is over."
     if when:
         return f"You can {verb(card)} this card {when.lower()}."
+    if (lack := (view.players[seat].shortfalls or {}).get(card.id)) and lack.room and not lack.structures:
+        return f"No field has room for {card.name}."
     if not found.ready:
         return (found.text or found.tab).removesuffix(".") + "."
     return f"To {verb(card)} this card, send a worker to its action on your turn."
@@ -87,6 +94,8 @@ def why_not_now(view: View, seat: int, card: Card) -> str:
 
 def _visitor(view: View, seat: int, card: Card) -> Note:
     when = _later(view, seat, card)
+    if when and isinstance(card.effect, op.Book):
+        return Note(tab=when)  # Why it could not book a space now says nothing about its own season.
     if when != TOO_LATE and (why_not := (view.players[seat].unplayable or {}).get(card.id)):
         # Two parts of a card can lack one thing, in the singular and the plural.
         reasons = {each.removesuffix("s"): each for each in why_not.removesuffix(".").split(". ")}
@@ -98,6 +107,9 @@ def neighbour(view: View, seat: int, card: Card) -> str:
     """Names the player whom a card knows only by their chair, or says that it has nobody to ask."""
     if view.rival and isinstance(card.effect, op.Everyone):
         return "The rival never does."
+    parts = op.walk(card.effect) if view.rival and card.effect else ()
+    if any(isinstance(each, op.Gain) and each.per == "full-opponent" for each in parts):
+        return "The rival does not count."
     demands = isinstance(card.effect, op.Demand)
     return f"On the right: {view.players[view.right_of(seat)].name}." if demands else ""
 

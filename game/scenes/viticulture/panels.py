@@ -1,6 +1,7 @@
 """Every player as a small estate, always in sight."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -8,7 +9,7 @@ from pygame import FRect
 from game.core.words import counted, listed, possessive
 from game.rules.viticulture import spots
 from game.rules.viticulture.terms import MOST_RESIDUAL
-from game.scenes.viticulture import hand, holdings, layout, look, places
+from game.scenes.viticulture import hand, holdings, layout, look, places, sending, tray
 from game.scenes.viticulture.holdings import Holdings
 from game.scenes.viticulture.palette import CLOSED_CHOICE, PICKED
 from game.scenes.viticulture.sight import Sight
@@ -185,8 +186,12 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
     if held.standing:
         shelf = FRect(row.x, crew.y, crew.x - row.x, crew.h)
         canvas.hotspot(f"built {seat}", shelf, visit, tip=_structures_tip(sight, held))
-    if held.specials:
-        canvas.hotspot(f"crew {seat}", crew, visit, tip=_specials_tip(sight, seat))
+    placing = sight.asks in places.PLACING and seat == sight.decider and held.workers
+    if held.specials or placing:
+        tip = _specials_tip(sight, seat) if held.specials else "Your free workers. Drag one to an action."
+        canvas.hotspot(f"crew {seat}", crew, visit, tip=tip)
+    if placing:
+        _let_drag(sight, seat)
     if eye:
         tip = (
             "Hide this hand."
@@ -194,6 +199,14 @@ def _panel(sight: Sight, seat: int, last_move: Sequence[str], eye: Action | None
             else f"Look at {possessive(player.name)} cards, at any time.{' Some are new.' * fresh}"
         )
         canvas.hotspot(f"eye {seat}", _hand_button(row), eye, tip=tip)
+
+
+def _let_drag(sight: Sight, seat: int) -> None:
+    """The figures are too small to pick among, so the grande goes where the next worker cannot."""
+    own = sending.drops(sight, sight.going)
+    grande = sending.drops(sight, "grande") if "grande" in sight.at_home(seat) else []
+    tray.let_drag(sight, seat, sight.going, sorted([*grande, *own], key=lambda drop: drop.lit))
+    sight.canvas.hotspots[-1] = replace(sight.canvas.hotspots[-1], minor=True)
 
 
 def _structures_tip(sight: Sight, held: Holdings) -> str:

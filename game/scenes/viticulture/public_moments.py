@@ -43,10 +43,19 @@ def is_for_everybody(event: Event, before: View, session: Session) -> bool:
     return event.kind == "season"
 
 
+def _plays_two_visitors(view: View) -> bool:
+    """Whether the worker at work stands on a space whose bonus is a second visitor."""
+    worker = view.acting or (view.board[-1] if view.board else None)
+    bonus = worker and view.game_board.actions[worker.action].bonuses.get(worker.space)
+    return bool(bonus and isinstance(bonus.does, op.Visit))
+
+
 def goes_on_in_public(answered: Decision | None, now: Look) -> bool:
     """The mover's next choice is of a field or a building, and no card is due from their hand after it."""
     asked = now.decision
     if answered is None or asked is None or asked.secret or asked.seat != answered.seat:
+        return False
+    if now.view.stage and _plays_two_visitors(now.view):
         return False
     if asked.kind == "field":
         return answered.kind == "plant" and answered.terms.left == 1

@@ -182,6 +182,22 @@ def landings(sight: Sight, action: Action, worker: str = "") -> list[tuple[str, 
 
 def drops(sight: Sight, worker: str) -> list[Drop]:
     """Where a worker of that kind can be let go. A space lies on top of its building."""
+    if worker not in sight.drops:
+        sight.drops[worker] = _drops(sight, worker)
+    return sight.drops[worker]
+
+
+def _why_not_there(sight: Sight, action: Action, worker: str) -> str:
+    best = best_for(sight, action, worker)
+    if best and not best.why_not:
+        who = sight.view.game_board.workers[best.value.kind].name
+        return f"Only {who} can go to “{action.name}” now. Click its sign to send {who}."
+    return (
+        best.why_not if best else ruled_out(sight, action) or f"“{action.name}” cannot take this worker now."
+    )
+
+
+def _drops(sight: Sight, worker: str) -> list[Drop]:
     view, found = sight.view, []
 
     def send(spot: str) -> None:
@@ -196,7 +212,10 @@ def drops(sight: Sight, worker: str) -> list[Drop]:
             continue
         if fits(best_for(sight, action, worker)) or needs_hand_opened(sight, action, sight.season):
             found += [Drop(room, partial(send, step)) for step, room in landings(sight, action, worker)]
-        elif fits(with_token(sight, action, worker)):
+            continue
+        why_not = _why_not_there(sight, action, worker)
+        found.append(Drop(layout.lot(view, action.id), partial(sight.refuse, why_not), lit=False))
+        if fits(with_token(sight, action, worker)):
             step, room = landings(sight, action, worker)[-1]
             found.append(Drop(room, partial(send, step)))
     own = strip_spaces(sight)

@@ -28,6 +28,14 @@ def only_computers_are_left(view: View, look: Look) -> bool:
     return bool(done) and all(done) and by_computer and routine and look.decision is not None
 
 
+def is_mid_turn(view: View, look: Look) -> bool:
+    """A computer has moved, and the decision is a later step of that turn, or an answer to its visitor."""
+    decision, mover = look.decision, look.mover
+    if decision is None or mover is None or look.seats[mover].human or decision.kind in ("place", "wake"):
+        return False
+    return (decision.seat == mover or bool(view.stage)) and all(each.kind != "season" for each in look.events)
+
+
 def is_idle_discard(view: View, decision: Decision | None) -> bool:
     """The hand limit, as the game ends. Where each player has their own year end, the rules leave it out."""
     return decision is not None and decision.kind == "discard" and view.year_end and view.last_year

@@ -16,7 +16,7 @@ from game.rules.viticulture.view import View
 from game.scenes.viticulture import layout, look
 from game.scenes.viticulture.places import PLACING, Place
 from game.ui.canvas import Canvas
-from game.ui.hotspot import Action
+from game.ui.hotspot import Action, Drop
 from game.ui.motion import Timeline
 
 PHASES = ("spring", "summer", "fall", "winter", "year-end")
@@ -125,6 +125,8 @@ class Sight:
         """The spot of the structure or the worker that makes an offer."""
         self.asks = self.kind if self.options else ""
         """The kind of decision that a person can make now."""
+        self.drops: dict[str, list[Drop]] = {}
+        """Kept by `sending.drops`."""
         self._moving = {key for clip in self.timeline.clips for key in (*clip.arrives, *clip.leaves)}
         self._at: dict[str, list[Option]] = {}
         for option in self.options:

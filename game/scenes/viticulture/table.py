@@ -36,8 +36,8 @@ from game.scenes.viticulture import (
 )
 from game.scenes.viticulture.animation.cues import Outset
 from game.scenes.viticulture.browser import CardBrowser, enlarged
-from game.scenes.viticulture.early_press import EarlyPress
 from game.scenes.viticulture.motion import Director
+from game.scenes.viticulture.pacing import Pacing
 from game.scenes.viticulture.places import Place
 from game.scenes.viticulture.second_pass import SecondPass
 from game.scenes.viticulture.sight import PHASES, Selection, Sight, is_last_year, moment
@@ -58,10 +58,10 @@ _CROP_SECONDS = 1.5
 """A harvest that took no click stays in sight for this long."""
 
 
-class ViticultureTable(EarlyPress):
+class ViticultureTable(Pacing):
     paged = True
     aside, keep_clear = layout.ASIDE, (layout.PANELS, layout.HAND)
-    _waited = _brisk = False
+    _waited = False
 
     def __init__(self, app: Shell, title: Title, match: Match, slot: Slot | None) -> None:
         super().__init__(app, title, match, slot)
@@ -86,11 +86,6 @@ class ViticultureTable(EarlyPress):
     @property
     def hints(self) -> bool:
         return self.app.household.settings.value.hints
-
-    @property
-    def tempo(self) -> float:
-        """Whoever chose a slow speed wants to follow every turn."""
-        return shortcuts.BRISK if self._brisk and self.app.stage.pace >= 1 else 1.0
 
     @property
     def edition(self) -> str:
@@ -134,15 +129,15 @@ class ViticultureTable(EarlyPress):
         watching = self.computer_decides or self.viewer.out_of_turn
         last = self.selection
         self.selection = Selection(pinned, page=last.page) if watching else last.carried_to(decision)
-        self._brisk = shortcuts.only_computers_are_left(self.view, self.look)
         self._forced, self._undone = self._forced and self.unasked, False
         self._director, self._resting = None, places.for_decision(self.view, decision, self.computer_decides)
         if decision is None or decision.seat != mover or decision.kind == "place":
             self._pursuit = []
 
     def hand_over(self, seat: int, kind: SeatKind) -> None:
-        self.selection, self._pursuit = Selection(), []
+        self.selection, self._pursuit, self._carries_on = Selection(), [], False
         super().hand_over(seat, kind)
+        self._resting = places.for_decision(self.view, self.look.decision, self.computer_decides)
 
     def linger(self, clip: Clip) -> None:
         assert self._director
@@ -162,8 +157,6 @@ class ViticultureTable(EarlyPress):
             self.linger(Clip(_CROP_SECONDS))
 
     def update(self, seconds: float) -> None:
-        if self.computer_decides and shortcuts.is_idle_discard(self.view, self.look.decision):
-            self.computer.hurry()
         super().update(seconds)
         if self.decision and self._waited:  # A focus taken meanwhile had no choice to land on.
             self.app.stage.pointer.focus_id = None
@@ -336,7 +329,9 @@ class ViticultureTable(EarlyPress):
         self._spread = None if seat is None else hand.lay_out(sight, seat, self.new_cards, self._spread)
         hand.draw_ground(canvas)
         spare = self._spread.spare if self._spread else hand.BESIDE_THE_BACKS
-        chronicle.draw(sight, retold.news(reader), self._faces, self._show_log, spare)
+        chronicle.draw(
+            sight, retold.news(reader, len(self.look.people) > 1), self._faces, self._show_log, spare
+        )
         if self._spread:
             self._held = hand.draw_open(sight, self._spread)
         elif self.timeline.busy and self.look.mover is not None and not self.viewer.no_curtains:

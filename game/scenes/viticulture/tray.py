@@ -1,5 +1,6 @@
 """The workers still at home. One can be dragged to its action, or clicked to be sent next."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from game.scenes.viticulture import clips, layout, look, sending
 from game.scenes.viticulture.places import PLACING
 from game.scenes.viticulture.sight import Sight, is_last_year
 from game.ui import theme
-from game.ui.hotspot import Drag
+from game.ui.hotspot import Drag, Drop
 from game.ui.theme import BRASS, CREAM, INK, SAND, Skin
 
 _WORKER_TIP = "Workers\nEach works once a year, so keep some for winter."
@@ -102,6 +103,10 @@ def _cell(sight: Sight, seat: int, cell: _Cell, rect: FRect, can_go: bool, key: 
     tip += " Drag it to an action, or click to send this kind next." * can_go
     canvas.hotspot(f"send {cell.kind}", rect, action, tip=tip, key=key, radius=14)
     if can_go:
-        picture = clips.picture(f"workers/{cell.kind}-{emblem}", (70, 100))
-        drag = Drag(partial(picture, canvas), sending.drops(sight, cell.kind))
-        canvas.hotspots[-1] = replace(canvas.hotspots[-1], drag=drag)
+        let_drag(sight, seat, cell.kind, sending.drops(sight, cell.kind))
+
+
+def let_drag(sight: Sight, seat: int, kind: str, drops: Sequence[Drop]) -> None:
+    """A worker can be carried off from the latest hotspot."""
+    canvas, picture = sight.canvas, clips.picture(f"workers/{kind}-{sight.emblems[seat]}", (70, 100))
+    canvas.hotspots[-1] = replace(canvas.hotspots[-1], drag=Drag(partial(picture, canvas), drops))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from pygame import FRect, Surface
 
@@ -113,6 +114,9 @@ def _line(sight: Sight, action: Action, full: bool, usable: bool, room: float) -
         whole = f"{action.short}, +{points}"
         fits = not isinstance(action.does, op.Choose) and sight.canvas.measure(whole, look.LABEL) <= room
         return whole if fits else f"Tour: +{points}", GREEN
+    if usable and isinstance(action.does, op.Sell) and sight.hints and not any(player.grapes.values()):
+        empty = any(not vines and at not in player.sold for at, vines in enumerate(player.fields, 1))
+        return "Sell a field" if empty else "Buy back a field", SOFT
     if isinstance(action.does, op.Star) and not player.stars_left:
         return "Move one of yours", SOFT
     if isinstance(action.does, op.Star) and sight.hints:
@@ -135,8 +139,17 @@ def _in_short(sight: Sight, action: Action) -> str:
     if deck in ("vine", "order", *terms.VISITOR_DECKS) and not needs.ready(sight.view, player, deck or ""):
         return "No card is ready"
     if _toll(sight, action):
-        return "Too few lira" if player.lira < _toll(sight, action) else "Not now: click for why"
-    return _NOTHING_TO.get(type(action.does), "Not now: click for why")
+        return "Too few lira" * (player.lira < _toll(sight, action))
+    return _NOTHING_TO.get(type(action.does), "")
+
+
+def _refusal(sight: Sight, action: Action, why_not: str, room: float) -> str:
+    """The fullest reason that fits. Large text takes a shorter one, if that lets it stay large."""
+    reasons = list(filter(None, (why_not, sending.ruled_out(sight, action), _in_short(sight, action))))
+    sizes = [TextSize.CONTROL] * sight.canvas.large_text + [TextSize.SMALLEST]
+    tries = [*product(sizes, reasons), (TextSize.SMALLEST, "Not now: click for why")]
+    fitting = (words for size, words in tries if sight.canvas.measure(words, look.LABEL.sized(size)) <= room)
+    return next(fitting, "Not now")
 
 
 def _paint_sign(
@@ -172,19 +185,7 @@ def _action(sight: Sight, action: Action, is_open: bool, key: str) -> None:
         line = "Send one home" if best.value.ousts else "An extra space", GREEN
     refusal = best.why_not if best else sending.ruled_out(sight, action) if acting else ""
     if refusal and (free or "grande" in sight.at_home(view.turn)):
-        line = (
-            next(
-                each
-                for each in (
-                    refusal,
-                    sending.ruled_out(sight, action) or refusal,
-                    _in_short(sight, action),
-                    "Not now",
-                )
-                if canvas.measure(each, look.LABEL) <= room
-            ),
-            SOFT,
-        )
+        line = _refusal(sight, action, refusal, room), SOFT
     token = sending.with_token(sight, action) if view.rival and refusal else None
     if token and not token.why_not:
         line = "Grande and a token" if token.value.grande else "Only with a token", GREEN

@@ -125,4 +125,4 @@ def test_large_text_reaches_the_signs(drive, players, season):
         sizes.append([each.style.size for each in marks])
         assert driver.faults() == []
     assert max(sizes[1]) == TextSize.PROMPT and sum(sizes[1]) > 1.15 * sum(sizes[0])
-    assert all(large >= small for small, large in zip(*sizes, strict=True))
+    assert min(sizes[1]) > TextSize.NOTE

@@ -135,14 +135,17 @@ def draw(
         shown = _that_fit(shown, wanted, room.w - _EARLIER, Interest.IN_SIGHT)
         shown = _that_fit(shown, partial(_least, canvas), room.w - _EARLIER, Interest.HIGH)
         if hidden := len(entries) - len(shown):
-            more = FRect(room.x, room.y, _EARLIER, room.h - layout.TAB_REACH)
+            later = shown[0] is entries[0]  # None of those that are left out came first.
+            more = FRect(
+                room.right - _EARLIER if later else room.x, room.y, _EARLIER, room.h - layout.TAB_REACH
+            )
             canvas.paragraph(
                 f"{hidden}\nmore", more, canvas.grown(look.LIGHT), "centre", middle=True, leading=1.1
             )
             canvas.hotspot(
                 "log more", more, partial(show_log, entries[0].at), tip="Read all that you missed."
             )
-            room.update(more.right, room.y, room.w - _EARLIER, room.h)
+            room.update(room.x if later else more.right, room.y, room.w - _EARLIER, room.h)
     x = room.x
     for index, (entry, width) in enumerate(zip(shown, _widths(canvas, shown, room.w), strict=True)):
         cell = FRect(x, room.y, width, room.h - layout.TAB_REACH)

@@ -87,14 +87,15 @@ class Retelling:
         self._year_ends = [
             at for at, event in enumerate(log) if event.kind == "season" and event.item == "year-end"
         ]
-        self._news: dict[int | None, list[Entry]] = {}
+        self._news: dict[tuple[int | None, bool], list[Entry]] = {}
         same = earlier is not None and earlier._names == names
         self._worded: dict[int, tuple[Turn, list[str]]] = earlier._worded if earlier and same else {}
 
-    def news(self, reader: int | None) -> list[Entry]:
-        """What that person has missed, or else the latest turns, with whatever else happened among them."""
-        if reader not in self._news:
-            turns = ([] if reader is None else self._unread(reader)) or self._turns[-3:]
+    def news(self, reader: int | None, shared: bool = False) -> list[Entry]:
+        """What that person has missed, or else the latest turns, with whatever else happened among them.
+        On a `shared` screen, other people read it too."""
+        if (reader, shared) not in self._news:
+            turns = ([] if reader is None else self._unread(reader, shared)) or self._turns[-3:]
             since = max((turn.at for turn in self._turns if turn.at < turns[0].at), default=-1)
             entries = [
                 *(self._inheritances() if since < 0 else ()),
@@ -106,16 +107,18 @@ class Retelling:
                     if each.kind == "rival"
                 ),
             ]
-            self._news[reader] = sorted(entries, key=lambda entry: entry.at)
-        return self._news[reader]
+            self._news[reader, shared] = sorted(entries, key=lambda entry: entry.at)
+        return self._news[reader, shared]
 
     def goes_again(self, seat: int) -> bool:
         """That seat sent the last worker too, and has had the time to read what came before."""
         last = self._turns[-1] if self._turns else None
         return last is not None and last.seat == seat and bool(self._where(last))
 
-    def _unread(self, reader: int) -> list[Turn]:
-        """The others' turns since the reader's last, and their own that drew others in or went unasked."""
+    def _unread(self, reader: int, shared: bool) -> list[Turn]:
+        """The others' turns since the reader's last, and their own that drew others in or went unasked.
+        On a shared screen, also their own finished turns that nobody has moved after, since the others may
+        have looked away."""
 
         def unasked(turn: Turn) -> bool:
             return turn.events[0].kind in ("advance", "year-end")
@@ -127,10 +130,16 @@ class Retelling:
             return []
         end = max((at for at, turn in enumerate(self._turns) if turn.seat != reader), default=0)
         own = [at for at, turn in enumerate(self._turns[:end]) if turn.seat == reader and not unasked(turn)]
+        closed = next((at for at in reversed(range(len(self._log))) if self._log[at].kind == "season"), -1)
+        latest = self._turns[-1].at if self._turns else 0
+
+        def only_just_seen(turn: Turn) -> bool:
+            return shared and turn.at > self._turns[end].at and turn.at < max(closed, latest)
+
         return [
             turn
             for turn in self._turns[max(own, default=0) :]
-            if turn.seat != reader or unasked(turn) or any(map(drew_in, turn.events))
+            if turn.seat != reader or unasked(turn) or only_just_seen(turn) or any(map(drew_in, turn.events))
         ]
 
     @cached_property
