@@ -11,7 +11,7 @@ from game.rules.viticulture.cards import Card, Content
 from game.rules.viticulture.tuscany import extras
 from game.rules.viticulture.view import View
 from game.scenes.viticulture import look, needs
-from game.scenes.viticulture.needs import Note
+from game.scenes.viticulture.needs import TOO_LATE, Note
 from game.scenes.viticulture.palette import CARD_EDGE, PRICE_EDGE, SKY
 from game.ui import images, shapes, theme
 from game.ui.cache import SurfaceCache
@@ -140,7 +140,7 @@ def _paint(card: Card, note: Note, least: float, canvas: Canvas, rect: FRect) ->
         words.h -= foot
         canvas.paragraph(note.text, (words.x, words.bottom, words.w, foot), style, "centre", leading=_LEADING)
     note = NO_NOTE if has_rules(card) else note
-    colour = GREEN if note.ready else SOFT if note.text else INK
+    colour = GREEN if note.ready and note.tab != TOO_LATE else SOFT if note.text else INK
     canvas.paragraph(
         _words(card, note), words, Style("medium", size, colour), "centre", middle=True, leading=_LEADING
     )

@@ -126,7 +126,7 @@ def _measures(look: Look) -> list[Measure]:
         Measure(
             "Money in the bank",
             [each.lira for each in players],
-            lambda seat: f"put {players[seat].lira} lira by",
+            lambda seat: f"saved {players[seat].lira} lira",
             0.7,
         ),
         count_of("A full table", [each.staff for each in players], "ended with {}", "worker", 0.3),

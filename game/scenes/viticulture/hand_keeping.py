@@ -64,6 +64,19 @@ class HandKeeping(TableScene[View]):
             return self.close_secrets
         return partial(self.ask_to_show, "This opens your hand.", seat=seat)
 
+    def _open_for(self, decision: Decision) -> None:
+        """Whoever opens their hand to say yes has said it. Show hand is for a look that promises nothing."""
+
+        def say_yes() -> None:
+            asked = self.decision
+            if asked and asked.id == decision.id and (yes := next((e for e in asked.legal if e.value), None)):
+                self.choose(yes)
+
+        if decision.kind == "offer":
+            self.ask_to_show("This says yes, if you can, and opens your hand.", say_yes, decision.seat)
+        else:
+            self.ask_to_show("This choice needs your hand.", seat=decision.seat)
+
     def _only_move(self, decision: Decision) -> Option | None:
         if decision.kind == "give" and self.viewer.seat is None:
             own = self.session.look(decision.seat)

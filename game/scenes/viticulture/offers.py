@@ -10,6 +10,7 @@ from game.core.decision import Option
 from game.core.words import listed
 from game.rules.viticulture import cellar
 from game.rules.viticulture.cards import Card, Wine
+from game.rules.viticulture.effects import Make
 from game.scenes.viticulture import cards, layout, look, needs
 from game.scenes.viticulture.palette import CLOSED_CHOICE, CLOSED_CHOICE_EDGE, SIGN_EDGE, SKY, SOIL
 from game.scenes.viticulture.sight import Shelf, Sight, is_last_year
@@ -193,6 +194,9 @@ def _note(sight: Sight, option: Option, helped: Sequence[tuple[Card, Help]]) -> 
         return "Blocks your next step", DEEP_RED
     if not wine.quality:
         return "Too weak to keep" if option.why_not else "No free slot: it is lost", DEEP_RED
+    making = sight.asked.terms.effect if sight.asked else None
+    if isinstance(making, Make) and making.point_per == wine.kind and not helped:
+        return "Scores 1 point", GREEN
     if helped:
         order, does = helped[0]
         if does == Help.SPOILS:

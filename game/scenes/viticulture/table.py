@@ -290,7 +290,7 @@ class ViticultureTable(Pacing):
             pursue=self._pursue,
             enlarge=self._enlarge,
             browse=self._browse,
-            open_hand=partial(self.ask_to_show, "This choice needs your hand.", seat=decision.seat)
+            open_hand=partial(self._open_for, decision)
             if decision and decision.secret and self.viewer.seat != decision.seat
             else None,
             asked=decision,

@@ -91,8 +91,7 @@ def test_an_offer_keeps_its_rows_and_is_answered_with_a_card(drive):
         driver.click(name)
     driver.click("secrets")
     assert [driver.hotspots[name].key for name in ("open hand", "option decline hedge-layer")] == ["1", "2"]
-    for name in ("open hand", "confirm"):
-        driver.click(name)
+    driver.click("secrets")
     pinot = middle(table._held["pinot"])
     driver.click_at(pinot)
     driver.wait()

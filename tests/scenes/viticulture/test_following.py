@@ -7,6 +7,7 @@ import pytest
 from game.scenes.viticulture import layout, needs, places
 from game.scenes.viticulture.slate import chronicle
 from game.scenes.viticulture.slate.retelling import Entry, Interest
+from game.ui.theme import SOFT
 from tests.scenes.viticulture.test_at_a_glance import SIZE
 from tests.scenes.viticulture.test_choosing import within
 from tests.scenes.viticulture.test_clarity import words
@@ -120,3 +121,27 @@ def test_the_count_of_turns_left_out_stands_on_their_side(drive, dull, side):
     chronicle.draw(sight, entries, {}, print, None)
     (more,) = (each.rect for each in sight.canvas.hotspots if each.id == "log more")
     assert getattr(more, side) == getattr(layout.CHRONICLE, side)
+
+
+@pytest.mark.parametrize("vine, next_asked", [("malvasia", "plant"), ("chardonnay", "offer")])
+def test_a_yes_carries_through_the_opening_of_a_hand(drive, vine, next_asked):
+    driver = drive(SIZE)
+    table = start(driver, "summer", {"hand": ["beekeeper"]}, {"hand": [vine, "merlot"]}, open_hands=False)
+    play(driver, "place summer-visitor 1", "play beekeeper")
+    while table.look.decision.seat == 0:
+        play(driver, table.look.decision.legal[-1].id)
+    for name in ("open hand", "confirm"):
+        driver.click(name)
+    assert (table.viewer.seat, table.look.decision.seat, table.look.decision.kind) == (1, 1, next_asked)
+    assert driver.faults() == []
+
+
+def test_a_wine_that_scores_says_so_and_a_card_that_is_too_late_is_not_green(drive):
+    driver = drive(SIZE)
+    grapes, cellars = {"red": [3, 4], "white": [2]}, ["medium-cellar", "large-cellar"]
+    estate = {"hand": ["riddler", "malvasia"], "grapes": grapes, "structures": cellars, "vp": 20}
+    start(driver, "winter", estate, {})
+    play(driver, "place winter-visitor 1", "play riddler")
+    assert driver.texts.count("Scores 1 point") == 1
+    late = [each for each in driver.stage.canvas.texts if "Its season" in each.text]
+    assert [each.style.colour for each in late] == [SOFT]

@@ -135,7 +135,7 @@ def draw(
         shown = _that_fit(shown, wanted, room.w - _EARLIER, Interest.IN_SIGHT)
         shown = _that_fit(shown, partial(_least, canvas), room.w - _EARLIER, Interest.HIGH)
         if hidden := len(entries) - len(shown):
-            later = shown[0] is entries[0]  # None of those that are left out came first.
+            later = shown[-1] is not entries[-1] or shown[0] is entries[0]
             more = FRect(
                 room.right - _EARLIER if later else room.x, room.y, _EARLIER, room.h - layout.TAB_REACH
             )
