@@ -145,3 +145,10 @@ def test_a_wine_that_scores_says_so_and_a_card_that_is_too_late_is_not_green(dri
     assert driver.texts.count("Scores 1 point") == 1
     late = [each for each in driver.stage.canvas.texts if "Its season" in each.text]
     assert [each.style.colour for each in late] == [SOFT]
+
+
+def test_the_slate_s_frame_passes_above_the_cards_tabs(drive):
+    driver = drive(SIZE)
+    start(driver, "winter", {"hand": ["malvasia"]}, {})
+    (tab,) = (each.rect for each in driver.stage.canvas.texts if each.text == "In summer")
+    assert driver.hotspots["log"].outline.bottom <= tab.top

@@ -119,7 +119,9 @@ def draw(
     """`spare` is the part of the table that the hand leaves free."""
     canvas, room = sight.canvas, layout.CHRONICLE.copy()
     canvas.fill(SLATE, room)
-    canvas.hotspot("log", room, partial(show_log, entries[0].at if entries else None), tip="Show the log.")
+    canvas.hotspot(
+        "log", layout.ASIDE, partial(show_log, entries[0].at if entries else None), tip="Show the log."
+    )
     if not entries:
         style = canvas.grown(Style("italic", TextSize.NOTE, CHALK))
         canvas.text("What the others do is written here.", (room.centerx, room.centery - 5), style, "centre")
