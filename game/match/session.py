@@ -1,11 +1,12 @@
 """A game that runs with no screen: computers, the answer clock, autosave, undo and records."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
-from typing import assert_never
+from typing import Any, assert_never
 
 from msgspec import structs
 
@@ -64,6 +65,8 @@ class Session:
         self._still_open: dict[int, set[int]] = {}
         """For a seat, earlier decisions in which it had the very moves that it has now."""
         self._answering = 0.0
+        self._views: dict[tuple[int, int | None], Any] | None = None
+        """By version and seat, while `sharing_views`."""
         if household and isinstance(match.state, QuizState):
             for card in sorted({*household.seen.reload().flagged} ^ {*match.state.flagged}):
                 match.note(Note("unflag" if card in match.state.flagged else "flag", card))
@@ -75,7 +78,7 @@ class Session:
         quiz = self._quiz(seat)
         return Look(
             seat,
-            judging.with_reader(match.view(seat), quiz),
+            judging.with_reader(self._view(seat), quiz),
             decision.shown_to(seat) if decision else None,
             decision.seats if decision else (),
             () if since is None else tuple(chain.from_iterable(self._changes[since:])),
@@ -99,6 +102,21 @@ class Session:
             moves=len(match.moves),
             former_names=match.former_names,
         )
+
+    @contextmanager
+    def sharing_views(self) -> Iterator[None]:
+        """For a client that takes several looks at one move: a view is most of a look's cost."""
+        self._views = {}
+        try:
+            yield
+        finally:
+            self._views = None
+
+    def _view(self, seat: int | None) -> Any:
+        views, key = {} if self._views is None else self._views, (self.version, seat)
+        if key not in views:
+            views[key] = self.match.view(seat)
+        return views[key]
 
     @property
     def _decision(self) -> Decision | None:

@@ -184,3 +184,16 @@ def test_computers_make_their_own_moves_before_the_one_that_closes_them():
     while session.look(TABLE).waiting:
         session.update(0, float("inf"))
     assert sorted(session.look(TABLE).result.winners) == [1, 2]
+
+
+def test_a_shared_view_is_that_seats_own_and_lasts_until_the_next_move():
+    session, _ = open_session(GAMES["viticulture"], ["human"] * 2)
+    with session.sharing_views():
+        first = session.look(TABLE)
+        assert session.look(TABLE).view is first.view
+        for _ in range(3):
+            assert all(session.look(seat).view == session.match.view(seat) for seat in (0, 1, TABLE))
+            decision = session.match.decision
+            session.act(decision.seat, decision.legal[0].id)
+        assert session.look(TABLE).view != first.view
+    assert session.look(TABLE).view is not session.look(TABLE).view

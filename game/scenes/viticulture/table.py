@@ -115,9 +115,10 @@ class ViticultureTable(Pacing):
 
     def catch_up(self) -> None:
         idle = shortcuts.is_idle_discard(self.view, self.look.decision)
-        if idle or self.look.version != self.session.version:
-            shortcuts.make_idle_discards(self.session)
-        super().catch_up()
+        with self.session.sharing_views():
+            if idle or self.look.version != self.session.version:
+                shortcuts.make_idle_discards(self.session)
+            super().catch_up()
 
     def changed(self) -> None:
         mover, decision, turned = self.look.mover, self.look.decision, self.selection.place
