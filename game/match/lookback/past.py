@@ -158,12 +158,15 @@ class PastGame:
     def exits(self) -> list[Moment]:
         return list(self.hindsight.exits([frame.state for frame in self._frames]))
 
+    @cached_property
+    def turn_starts(self) -> list[int]:
+        decisions = enumerate(map(self.decision, range(self.last)))
+        return [frame for frame, decision in decisions if decision and self.hindsight.begins(decision)]
+
     def biggest_scores(self, seat: int) -> list[Moment]:
         """A person's turns that scored, biggest first. Each stands just before its first points."""
-        decisions = enumerate(map(self.decision, range(self.last)))
-        starts = [frame for frame, decision in decisions if decision and self.hindsight.begins(decision)]
         found = []
-        for start, end in pairwise([*starts, self.last]):
+        for start, end in pairwise([*self.turn_starts, self.last]):
             if not ((move := self.move(start)) and move[0] == seat and self.person_played(seat, start)):
                 continue
             events = [event for frame in range(start, end) for event in self.events(frame + 1)]

@@ -26,4 +26,4 @@ def reason(points: float, sources: Mapping[str, float]) -> str:
     won = f"{total}: {listed(gains)}" if len(gains) > 1 else f"{total} from {named[0]}"
     loss = sources[ranked[-1]]
     where = f", from {ranked[-1]}" if loss <= -_LEAST and abs(loss - rest) < 1 else ", in other ways"
-    return f"The better move gains about {won}." + f" Yours gains only {-rest}{where}." * (rest < 0)
+    return f"The better move gains about {won}." + f" Yours would gain only {-rest}{where}." * (rest < 0)

@@ -4,6 +4,7 @@ The largest of a hundred noisy differences is large partly by luck, so the deals
 judge them. Each pair of moves is fixed first, and then tried on fresh deals.
 """
 
+from bisect import bisect
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
@@ -110,7 +111,12 @@ class Analysis:
                 advice.add(lesson)
                 point = self.point(suspect.frame, better, deals)
                 self.found = self.found | {seat: [*self.found[seat], point]}
+                # Two verdicts on the steps of one turn would seem to disagree.
+                suspects = [each for each in suspects if self._turn(each) != self._turn(suspect)]
         yield 1.0
+
+    def _turn(self, suspect: _Suspect) -> int:
+        return bisect(self.past.turn_starts, suspect.frame)
 
     def _glance(self, frame: int, played: Option) -> _Suspect:
         """Two moves that read alike cannot be told apart in plain words, so only one is a rival."""

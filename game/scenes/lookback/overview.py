@@ -108,7 +108,12 @@ class OverviewScene(ScrollingOverlay):
                 "Watch it again", partial(self._show, 0, playing=True), "return", "main", "play", id="watch"
             ),
         ]
-        button_row(canvas, watch, foot)
+        foot.w -= button_row(canvas, watch, foot).w + _GAP
+        if findings.analysis and self.listing != "scores" and findings.analysis.found.get(self.seat):
+            words = (
+                "These are forecasts, not what happened: after either move, the computer plays on for you."
+            )
+            draw_excerpt(canvas, words, foot, _ASIDE.sized(TextSize.BODY))
         if self._pointed is not None:
             chart.draw_pointed(canvas, self._pointed)
 

@@ -14,8 +14,8 @@ from tests.match.lookback.playing import finished
     [
         (2.2, {"a": 2.2}, "2 points from a."),
         (3.2, {"a": 1.3, "b": 1.8, "c": -2, "d": 1.2}, "3 points: 2 from b and 1 from a."),
-        (1.8, {"a": 2.8, "b": -1.2}, "3 points from a. Yours gains only 1, from b."),
-        (2, {"a": 5, "b": -1, "c": -1, "d": -1}, "5 points from a. Yours gains only 3, in other ways."),
+        (1.8, {"a": 2.8, "b": -1.2}, "3 points from a. Yours would gain only 1, from b."),
+        (2, {"a": 5, "b": -1, "c": -1, "d": -1}, "5 points from a. Yours would gain only 3, in other ways."),
         (3, {"a": 2, "b": 0.4}, "3 points: 2 from a and 1 in other ways."),
     ],
 )

@@ -65,6 +65,14 @@ def test_the_three_largest_losses_are_given_worst_first_and_near_their_size(past
     assert [round(each.points) for each in found[0]] == [15, 12, 9] and len(found[0]) == MOST
 
 
+def test_a_turn_has_one_turning_point_however_many_of_its_steps_lose(past):
+    own = {frame for frame, _ in past.choices(0)}
+    first = next(at for at in past.turn_starts if {at, at + 1} <= own and at + 1 not in past.turn_starts)
+    other = max(own & {*past.turn_starts})
+    found = analysed(past, noisy_judge(past, 0.7, {first: 9, first + 1: 15, other: 6}))
+    assert [each.frame for each in found[0]] == [first + 1, other]
+
+
 def test_each_turning_point_is_given_as_it_is_found_and_stays_in_its_place(past):
     wakings = [frame for frame, _ in past.choices(0) if past.decision(frame).kind == "wake"]
     analysis = Analysis(past, noisy_judge(past, 0.7, dict(zip(wakings, (9, 12), strict=False))))
