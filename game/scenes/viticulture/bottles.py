@@ -32,7 +32,7 @@ def _shared(held: tuple[Wine, ...], one: tuple[Wine, ...], other: tuple[Wine, ..
 
 
 def noted(view: View, seat: int, card: Card) -> Note:
-    """A card's note, which for an order goes on to name a bottle that it shares."""
+    """A card's note, which for an order goes on to name a bottle that another order would take too."""
     note, player = needs.note(view, seat, card), view.players[seat]
     if not (card.wines and any(player.wines.values())):
         return note
@@ -42,5 +42,6 @@ def noted(view: View, seat: int, card: Card) -> Note:
     if not rivals:
         return note
     (kind, quality), name = rivals[0]
-    partner = f" with {name}" * (len(rivals) == 1 and len(note.text) <= _ROOM_FOR_A_NAME)
-    return note._replace(text=f"{note.text}.\nShares {kind}\u00a0{quality}{partner}")
+    named = len(rivals) == 1 and len(note.text) <= _ROOM_FOR_A_NAME
+    who = f"{name} needs" if named else "Another needs" if len(rivals) == 1 else "Others need"
+    return note._replace(text=f"{note.text}.\n{who} {kind}\u00a0{quality} too")

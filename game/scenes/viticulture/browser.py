@@ -72,7 +72,7 @@ def enlarged(stage: Stage, sight: Sight, card: Card, held: bool, secret: bool) -
     note = needs.note(sight.view, sight.viewer, card)
     label, path = f"Yes, with {card.name}", sending.answer_with(sight, card)
     if action := sending.action_for(sight, card):
-        label = f"Send a worker: {action.name}{held_card.toll_note(sight, action)}"
+        label = f"Send {held_card.who_goes(sight, action)}: {action.name}{held_card.toll_note(sight, action)}"
         path = [spots.action(action.id), spots.card(card.id)]
 
     def play() -> None:

@@ -58,7 +58,7 @@ def _row(sight: Sight, number: int) -> None:
         canvas.text(words, foot, Style("italic", TextSize.NOTE, SOFT), "centre")
     gift = "no gift" if view.rival and not board.rows[number].cells else board.rows[number].text.lower()
     rule = (
-        "Each row can be had once, and gives a bonus token."
+        "Each row can be had once, and gives a token that buys an action’s bonus."
         if view.rival
         else "The lowest number plays first all year."
     )

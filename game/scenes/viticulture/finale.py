@@ -15,8 +15,6 @@ from game.scenes.viticulture.cards import picture_of
 from game.scenes.viticulture.solo_levels import RANKED
 from game.ui import images
 
-_MOST_SHOWN = 8
-
 
 def story(look: Look) -> Story:
     view: View = look.view
@@ -74,7 +72,7 @@ def _estate(look: Look, seat: int) -> Showcase:
     level = f", at {SOLO_LEVELS[view.rival.level].label} level" if view.rival else ""
     return Showcase(
         f"From {possessive(look.seats[seat].name)} estate",
-        [replace(each, caption=each.name) for each in exhibits if images.exists(each.picture)][:_MOST_SHOWN],
+        [replace(each, caption=each.name) for each in exhibits if images.exists(each.picture)],
         f"{feat} in {counted(view.year, 'year')}{level}" + f", with {holdings}" * bool(holdings),
     )
 

@@ -183,7 +183,8 @@ def draw_open(sight: Sight, spread: Spread) -> dict[str, FRect]:
         held_card.offer(
             sight, card, note, rect, f"card {at}", card.id in places, partial(spread.clicked.add, at)
         )
-        held_card.draw_tab(sight, card, note, rect, at, spread.states[at] == "new", keys.get(at, ""))
+        fresh, unsaid = spread.states[at] == "new", note.refuses and not printed.text
+        held_card.draw_tab(sight, card, note, rect, at, fresh, keys.get(at, ""), unsaid)
         places.setdefault(card.id, rect)
     return places
 

@@ -35,6 +35,12 @@ def is_playable(sight: Sight, card: Card, note: Note) -> bool:
     return shortfalls[card.id].lira <= sum(each.lira for each in bonuses if isinstance(each, Discount))
 
 
+def who_goes(sight: Sight, action: Action) -> str:
+    """The worker whom a card's button would send there, as "the grande"."""
+    option = sending.best_for(sight, action)
+    return sight.view.game_board.workers[option.value.kind if option else "worker"].name
+
+
 def toll_note(sight: Sight, action: Action) -> str:
     """What follows an action's name on a button that sends a worker there."""
     option = sending.best_for(sight, action)
@@ -69,10 +75,13 @@ def _state(sight: Sight, card: Card, note: Note) -> str:
     return needs.verb(card).capitalize() if option and not option.why_not else note.tab
 
 
-def draw_tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fresh: bool, key: str) -> None:
+def draw_tab(
+    sight: Sight, card: Card, note: Note, rect: FRect, index: int, fresh: bool, key: str, unsaid: bool = False
+) -> None:
     """That it is new, when it can be played, or a button that sends a worker and plays it.
 
-    `key` is for the card, whose hotspot is the latest."""
+    `key` is for the card, whose hotspot is the latest. `unsaid` is for a card with no room to say why it
+    cannot be played, which only its tip and its enlargement do."""
     canvas, centre = sight.canvas, (rect.centerx, rect.y - 9)
     action = sending.action_for(sight, card) if is_playable(sight, card, note) else None
     state = needs.verb(card).capitalize() if action else _state(sight, card, note)
@@ -80,6 +89,9 @@ def draw_tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fres
     cap = _KEY_ROOM * bool(key)
     if canvas.measure(words, look.STRONG) + 18 + cap > rect.w:
         words = "New" if fresh and not (action or sight.is_open(spots.card(card.id))) else state
+    if unsaid and state == note.tab and words.endswith(state):
+        longer = (f"{words}: {ask}" for ask in ("see why", "why?"))
+        words = next((e for e in longer if canvas.measure(e, look.STRONG) + 18 + cap <= rect.w), words)
     if not words:
         return
     centre = centre[0] + cap / 2, centre[1]
@@ -91,7 +103,9 @@ def draw_tab(sight: Sight, card: Card, note: Note, rect: FRect, index: int, fres
         look.give_key(canvas, key, (area.x - _KEY_ROOM / 2, area.centery))
     if action:
         play = partial(sight.pursue, [spots.action(action.id), spots.card(card.id)])
-        tip = f"Send a worker to “{action.name}”{toll_note(sight, action)}, with {card.name}."
+        tip = (
+            f"Send {who_goes(sight, action)} to “{action.name}”{toll_note(sight, action)}, with {card.name}."
+        )
         canvas.hotspot(f"play card {index}", around(centre, max(area.w, 100), 40), play, tip=tip)
 
 

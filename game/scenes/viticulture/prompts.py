@@ -6,6 +6,7 @@ from game.core.decision import Decision, Option
 from game.core.words import counted, listed
 from game.rules.viticulture import effects as op
 from game.rules.viticulture import spots
+from game.rules.viticulture.terms import SOLO_YEARS
 from game.rules.viticulture.values import Placement
 from game.rules.viticulture.view import View
 from game.rules.viticulture.vineyard import Crop
@@ -83,6 +84,8 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
         return f"{decision.prompt} Your {listed(late)} will draw after that."
     if not brief and crops.any_lowered(view, decision):
         return f"{decision.prompt} A grape drops lower if its number is taken on your crush pad."
+    if decision.kind == "wake" and view.rival and view.year <= SOLO_YEARS and not brief:
+        return f"{name}, pick a wake-up row. Each can be had once, and its token buys an action’s bonus."
     if decision.kind == "keep":
         return f"{decision.prompt} Everybody is told which."
     if decision.kind == "give":

@@ -232,6 +232,12 @@ def own_space_name(sight: Sight, name: str) -> str:
     return structure.name if structure else "Demolish"
 
 
+def chip_label(sight: Sight, name: str) -> str:
+    """On the strip. The yoke says what it is for, unless structure cards may need the room."""
+    board, words = sight.view.game_board, own_space_name(sight, name)
+    return f"{words}: harvest" if name == "yoke" and "structure" not in board.decks else words
+
+
 def strip_spaces(sight: Sight) -> list[tuple[str, FRect]]:
     """The actions of any season, and those of the estate whose turn it is, from the right of the strip."""
     board, seat, cart = sight.view.game_board, sight.view.turn, layout.CART
@@ -243,7 +249,7 @@ def strip_spaces(sight: Sight) -> list[tuple[str, FRect]]:
         for each in board.private
         if each.id in (*sight.built(seat), *cards) or (each is board.mat and cards)
     ]
-    widths = [sight.canvas.measure(own_space_name(sight, each), look.STRONG) + 70 for each in own]
+    widths = [sight.canvas.measure(chip_label(sight, each), look.STRONG) + 70 for each in own]
     if sum(widths) > _OWN_SPACES:
         widths = [min(_OWN_SPACES / len(own), 104)] * len(own)
     found = [(spots.action(each.id), cart) for each in board.anytime]

@@ -83,11 +83,13 @@ def _season(sight: Sight, season: str, room: FRect, in_full: bool) -> None:
     left = (
         canvas.text(name, (room.x + 12, room.centery), look.STRONG.coloured(INK if lit else GOLD)).right + 12
     )
-    width = (room.right - left) / len(actions)
-    for index, action in enumerate(actions if in_full else ()):
-        chip = FRect(left + index * width, room.y + 2, width - 4, room.h - 4)
+    labels = {each: _SHORT_NAMES.get(each, board.actions[each].name) for each in actions if in_full}
+    widths = [canvas.measure(words, look.LIGHT) for words in labels.values()]
+    x, spare = left, (room.right - left - sum(widths)) / len(actions)  # Each has the same room for workers.
+    for (action, words), width in zip(labels.items(), widths, strict=True):
+        chip = FRect(x, room.y + 2, width + spare - 4, room.h - 4)
+        x += width + spare
         canvas.box(chip, _CHIP)
-        words = _SHORT_NAMES.get(action, board.actions[action].name)
         end = canvas.text(
             words, (chip.x + 10, chip.centery), look.LIGHT.coloured(SAND), width=chip.w - 14
         ).right

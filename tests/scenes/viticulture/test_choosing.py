@@ -93,8 +93,8 @@ def test_two_orders_say_that_they_count_on_one_bottle(drive, reds, shared):
     driver = drive(SIZE)
     player = {"hand": ["r3-w5", "r4-b4"], "wines": {"red": reds, "blush": [9]}, "structures": CELLARS}
     start(driver, "winter", player, {})
-    assert ("Shares red 4 with Theatre" in on(driver, "card 0")) == shared
-    assert ("Shares red 4 with Seaside Hotel" in on(driver, "card 1")) == shared
+    assert ("Theatre needs red 4 too" in on(driver, "card 0")) == shared
+    assert ("Seaside Hotel needs red 4 too" in on(driver, "card 1")) == shared
     assert driver.faults() == []
 
 
@@ -103,7 +103,9 @@ def test_ten_orders_that_share_bottles_are_whole_on_one_page(drive):
     held = ["r2-w2-b5", "r4-r3-r2", "w4-w3-w2", "w4-s7", "w3-s7", "w3-s8", "w2-s8", "r3-w5", "r4-b4", "w4-b4"]
     for wines in ({"white": [4]}, {"sparkling": [9]}, {"red": [4], "sparkling": [9], "white": [5]}):
         start(driver, "winter", {"hand": held, "wines": wines, "structures": CELLARS}, {})
-        assert "Shares" in words(driver) and "more cards" not in driver.hotspots and driver.faults() == []
+        assert (
+            "Others need" in words(driver) and "more cards" not in driver.hotspots and driver.faults() == []
+        )
 
 
 def test_every_boat_has_its_score_beside_it_and_the_bank_reads_in_order():

@@ -4,6 +4,7 @@ import pytest
 
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.terms import CARD_NOUNS
+from game.scenes.viticulture import strip
 from tests.scenes.viticulture import test_essential
 from tests.scenes.viticulture.test_essential import play
 from tests.scenes.viticulture.test_hands import SIZE, words
@@ -119,3 +120,64 @@ def test_the_temporary_worker_has_its_whole_name_on_tuscanys_chart(drive, season
     driver.stage.redraw()
     driver.wait()
     assert "Temporary worker" in driver.texts and driver.faults() == []
+
+
+@pytest.mark.parametrize("workers, who", [(1, "a worker"), (0, "the grande")])
+def test_a_cards_buttons_name_the_worker_who_would_go(drive, workers, who):
+    driver = drive(SIZE)
+    table = test_essential.start(driver, "summer", {"hand": ["hotelier"], "workers": workers}, {})
+    assert driver.hotspots["play card 0"].tip.startswith(f"Send {who} to")
+    driver.click("card 0")
+    assert f"Send {who}: Summer visitor" in driver.texts
+    driver.click("use")
+    assert table.match.view(0).players[0].grande == bool(workers)
+
+
+def test_a_card_names_the_grande_for_a_full_action(drive):
+    driver = drive(SIZE)
+    test_essential.start(driver, "summer", {"hand": ["stallholder"]}, {"hand": ["hotelier"]})
+    play(driver, "place summer-visitor 1", "play stallholder", "choose stallholder 2")
+    driver.click("card 0")
+    assert "Send the grande: Summer visitor" in driver.texts
+
+
+@pytest.mark.parametrize("players", [1, 6])
+def test_the_yoke_says_what_it_does_beside_the_other_seasons_actions(drive, players):
+    driver = drive(SIZE)
+    test_essential.start(driver, "winter", {"structures": ["yoke"]}, *[{}] * (players - 1))
+    assert {"Yoke: harvest", "Tour"} <= set(driver.texts) and driver.faults() == []
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_the_solo_wake_up_says_what_a_token_is_for(drive, players):
+    driver = drive(SIZE)
+    test_essential.start(driver, "spring", *[{}] * players)
+    assert ("token buys an action’s bonus" in words(driver)) == (players == 1) and driver.faults() == []
+
+
+def test_a_card_with_no_room_for_its_reason_points_to_it(drive):
+    driver = drive((1366, 768))
+    table = test_essential.start(driver, "winter", {"hand": ["cellar-master"], "lira": 0}, {})
+    reason = table.view.players[0].unplayable["cellar-master"].split(". ")[0]
+    assert reason not in words(driver) and "Not yet: see why" in driver.texts
+    driver.click("card 0")
+    assert reason in words(driver)
+
+
+def test_the_winners_shelf_counts_what_it_leaves_out(drive):
+    driver = drive(SIZE)
+    built = ["trellis", "irrigation", "yoke", "windmill", "cottage", "tasting-room", "medium-cellar"]
+    fields = [["sangiovese"], ["malvasia"], ["merlot"]]
+    winner = {"vp": 21, "workers": 1, "grande": False, "structures": built, "fields": fields}
+    test_essential.start(driver, "winter", winner, year=7)
+    play(driver, "place cart")
+    driver.wait()
+    assert "estate: 8 of 10 shown" in words(driver) and driver.faults() == []
+
+
+@pytest.mark.parametrize("season", ["summer", "winter"])
+def test_every_closed_action_has_room_for_a_worker_beside_the_yoke(drive, monkeypatch, season):
+    rooms = []
+    monkeypatch.setattr(strip, "_little_crowd", lambda sight, actions, room: rooms.append(room.w))
+    test_essential.start(drive((1366, 768)), season, {"structures": ["yoke"]}, *[{}] * 5)
+    assert len(rooms) >= 6 and min(rooms) >= 20

@@ -83,7 +83,7 @@ def _row(sight: Sight, row: RowView) -> None:
         for season, gift in row.cells.items()
     )
     rule = (
-        "Each row can be had once, and gives a bonus token."
+        "Each row can be had once, and gives a token that buys an action’s bonus."
         if view.rival
         else "Row 1 plays first, and row 7 last."
     )
