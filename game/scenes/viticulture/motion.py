@@ -5,7 +5,7 @@ from itertools import dropwhile, takewhile
 
 from game.core.decision import Event
 from game.rules.viticulture import spots, terms
-from game.scenes.viticulture import clips, estate, layout, look, places
+from game.scenes.viticulture import clips, estate, layout, look, places, ties
 from game.scenes.viticulture.animation import moments
 from game.scenes.viticulture.animation.card_motion import CardMotion
 from game.scenes.viticulture.animation.cues import SLOTS
@@ -201,11 +201,11 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
             and event.item != "map"
         ):
             line = f"{self.view.players[seat].name} has reached {goal} points. The game ends after winter."
-            line += f" Scores stop at {top}." * bool(top)
+            line += f" Scores stop at {top}." if top else f" {ties.BRIEFLY}"
             self._announce("The final year!", line)
         elif event.amount > 0 and self._scores[seat] == top:
             name = self.view.players[seat].name
-            self._announce(f"Scores stop at {top}", f"{name} can go no higher. A tie goes to the most lira.")
+            self._announce(f"Scores stop at {top}", f"{name} can go no higher. {ties.BRIEFLY}")
         elif (rival := self.view.rival) and event.item != "map":
             goal = rival.target - (self.view.players[seat].map_vp or 0)
             if best < goal <= self._scores[seat]:

@@ -11,7 +11,7 @@ from game.rules.viticulture.values import Placement
 from game.rules.viticulture.view import View
 from game.rules.viticulture.vineyard import Crop
 from game.rules.viticulture.wording import describe
-from game.scenes.viticulture import crops
+from game.scenes.viticulture import crops, ties
 from game.scenes.viticulture.places import PARTING
 
 _PICKS = {"visitor": "a visitor to play", "plant": "a vine to plant", "fill": "an order to fill"}
@@ -92,7 +92,12 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
         return f"{decision.prompt} They will see it, so there is no Undo."
     if decision.kind == "site" and decision.find("site mat"):
         return f"{name}, pick a plot of your mat. An empty field would do too, but could not be planted."
-    if _ends_the_game(view, decision.find("pass")):
+    ends = _ends_the_game(view, decision.find("pass"))
+    if decision.kind == "place" and view.last_year and ties.lead_is_shared(view):
+        if brief:
+            return f"{name}, place or pass. {ties.BRIEFLY}"
+        return f"{name}, place a worker, or pass{' to end your game' * ends}. {ties.IN_ORDER}"
+    if ends:
         return f"{name}, place a worker, or pass to end your game."
     return f"{name}, place a worker or pass." if brief and decision.kind == "place" else ""
 

@@ -6,7 +6,7 @@ from statistics import fmean
 from pygame import FRect
 
 from game.rules.viticulture import spots
-from game.scenes.viticulture import layout, look, rival
+from game.scenes.viticulture import layout, look, rival, ties
 from game.scenes.viticulture.palette import RIVER_POST
 from game.scenes.viticulture.sight import Sight, is_last_year
 from game.ui import theme
@@ -98,5 +98,6 @@ def draw(sight: Sight) -> None:
     tip += f" Scores stop at {view.most_vp}." * bool(view.most_vp)
     counted = " Both scores count the map." if view.rival else " The map’s points are added at the end."
     tip += counted * bool(view.regions)
+    tip += " A tie loses." if view.rival else f" {ties.IN_FULL}"
     tip += "".join(f"\n{names[seat]}: {look.signed(scores[seat])}" for seat in ranked)
     canvas.hotspot("score track", river.union(plaque), tip=tip)
