@@ -9,7 +9,7 @@ from game.ui.canvas import SCREEN, Canvas, around
 from game.ui.hotspot import Action
 from game.ui.scene import Scene
 from game.ui.stage import Stage
-from game.ui.theme import Style, TextSize
+from game.ui.theme import SOFT, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.panels import HEADER, SHEET_REGION, sheet
 from game.ui.widgets.scroll import Scroll
@@ -91,6 +91,8 @@ class Confirm(Overlay):
     """Asks before something that is hard to take back. Enter alone never says yes."""
 
     key = "y"
+    aside = ""
+    """A small line under the text."""
 
     def __init__(
         self, stage: Stage, title: str, text: str, yes: str, action: Action, *, secret: bool = False
@@ -102,9 +104,15 @@ class Confirm(Overlay):
         page = sheet(
             canvas, around(SCREEN.center, 960 * canvas.text_scale, 440 * canvas.text_scale), self.title
         )
+        foot = 70 * canvas.text_scale * bool(self.aside)
+        if self.aside:
+            room = (page.x, page.bottom - 80 - foot, page.w, foot)
+            canvas.paragraph(
+                self.aside, room, canvas.grown(Style("italic", TextSize.BODY, SOFT)), "centre", middle=True
+            )
         canvas.paragraph(
             self.text,
-            (page.x, page.y, page.w, page.h - 80),
+            (page.x, page.y, page.w, page.h - 80 - foot),
             canvas.grown(Style("medium", TextSize.SECTION)),
             "centre",
             middle=True,
@@ -134,8 +142,12 @@ class AskToShow(Confirm):
 
     key = OPEN_KEY
 
-    def __init__(self, stage: Stage, name: str, why: str, show: Action, team: bool = False) -> None:
-        text = f"{why} Everybody but {name}, look away."
+    def __init__(
+        self, stage: Stage, name: str, why: str, show: Action, team: bool = False, aside: str = ""
+    ) -> None:
+        """`aside` is for somebody else, who may have pressed by mistake."""
+        text = f"{why}\nOthers, look away." if aside else f"{why} Everybody but {name}, look away."
+        self.aside = aside
         super().__init__(stage, f"For {name} only", text, f"{'We are' if team else 'I am'} {name}", show)
 
 

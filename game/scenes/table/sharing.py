@@ -99,9 +99,9 @@ class Sharing(Client[View]):
         if drawer == seat or not self.unseen(drawer) or self.viewer.no_curtains:
             self.open_secrets(seat)
         else:
-            whose, name = possessive(self.look.seats[seat].name), self.look.seats[drawer].name
-            aside = f"({name}: to see what you drew, go back and click the eye on your panel.)"
-            self.ask_to_show(f"This opens {whose} {self.secrets or 'hand'}. {aside}", seat=seat)
+            owner, name = self.look.seats[seat].name, self.look.seats[drawer].name
+            aside = f"{name}: to see what you drew, go back and click the eye on your panel."
+            self.ask_to_show(f"{owner}, is that you?", seat=seat, aside=aside)
 
     def _forget_drawer(self, seconds: float) -> None:
         if self._drawer:
@@ -137,7 +137,9 @@ class Sharing(Client[View]):
         else:
             self.close_secrets()
 
-    def ask_to_show(self, why: str, then: Action = lambda: None, seat: int | None = None) -> None:
+    def ask_to_show(
+        self, why: str, then: Action = lambda: None, seat: int | None = None, aside: str = ""
+    ) -> None:
         """Something else, such as an eye on a panel, needs a seat's secrets on screen: `viewer.owner`'s
         unless one is given. Only they can agree to that."""
         seat = self.viewer.owner if seat is None else seat
@@ -152,7 +154,7 @@ class Sharing(Client[View]):
             if self.viewer.seat not in (None, seat):
                 self.close_secrets()
             seated = self.look.seats[seat]
-            self.app.stage.push(AskToShow(self.app.stage, seated.name, why, show, seated.is_team))
+            self.app.stage.push(AskToShow(self.app.stage, seated.name, why, show, seated.is_team, aside))
 
     def hide_secrets(self) -> None:
         self._put_away()

@@ -296,3 +296,19 @@ def test_the_slate_says_who_paid_while_the_turn_goes_on(drive):
     driver.wait()
     assert table.look.decision.seat == 2
     assert "lira from" in table._retell().news(2)[-1].wordings[0]
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_box_after_a_draw_asks_the_owner_first_and_tells_the_drawer_below(drive, large):
+    driver = drive((1366, 768))
+    driver.app.change_settings(large_text=large)
+    table = start(driver, "summer", {}, {"hand": ["hotelier"]}, open_hands=False)
+    driver.click("action draw-vine")
+    driver.press("o")
+    marks = driver.stage.canvas.texts
+    question = next(each.rect for each in marks if each.text == "WWWWWWW, is that you?")
+    aside = next(each.rect for each in marks if each.text.startswith("Grandma Betty: to see what you drew"))
+    assert aside.top > question.bottom and aside.h < question.h and driver.faults() == []
+    assert table.viewer.seat is None
+    driver.click("confirm")
+    assert table.viewer.seat == 1
