@@ -91,7 +91,7 @@ class ResultsScene(Overlay):
         showcases = [self.story.showcase(seat) for seat in podium.from_the_middle(winners[:_MOST_SHOWCASES])]
         scores = self.result.scores
         plain_win = len(self.result.winners) == scores.count(max(scores)) == 1
-        summary = (plain_win and showcases[0].summary) or self.result.note
+        summary = (plain_win and showcases[0].summary) or self.story.note or self.result.note
         if plain_win and (team := self.everybody[0].unsung):
             summary = f"{listed(team)} · {summary}"
         if self.story.footnote:
@@ -145,7 +145,9 @@ class ResultsScene(Overlay):
         result = self.result
         if result.lines and self.story.count:
             result = structs.replace(result, lines=tuple(self.story.count))
-        result = structs.replace(result, note=f"{result.note} {self.story.footnote}".strip())
+        result = structs.replace(
+            result, note=f"{self.story.note or result.note} {self.story.footnote}".strip()
+        )
         self.stage.push(FullCountScene(self.stage, self.title, self.look, result, self.everybody))
 
     def _another(self) -> None:

@@ -11,6 +11,7 @@ from game.rules.viticulture.terms import BUILDINGS, SOLO_LEVELS
 from game.rules.viticulture.view import View
 from game.scenes.finale.honours import count_of, tally
 from game.scenes.finale.story import Exhibit, Measure, NextGame, Rival, Showcase, Story
+from game.scenes.viticulture import ties
 from game.scenes.viticulture.cards import picture_of
 from game.scenes.viticulture.solo_levels import RANKED
 from game.ui import images
@@ -34,6 +35,7 @@ def story(look: Look) -> Story:
         rival,
         next_game=_next_level(look),
         footnote=f"Scores stop at {view.most_vp}: no more are counted." * topped,
+        note=ties.how_it_was_broken(look),
     )
 
 

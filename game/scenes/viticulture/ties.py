@@ -1,5 +1,7 @@
 """What the table says of a tie for first place."""
 
+from game.core.words import listed, possessive
+from game.match.look import Look
 from game.rules.viticulture.view import View
 
 BRIEFLY = "A tie goes to the most lira."
@@ -8,9 +10,34 @@ IN_FULL = (
     "A tie goes to the most lira, then the highest total of wine, then of grapes, "
     "all counted after the last income and ageing."
 )
+_COMPARED = ("points", "lira", "leftover wine", "leftover grapes")
 
 
 def lead_is_shared(view: View) -> bool:
     """As the game would be counted now, with the map."""
     scores = [player.vp + (player.map_vp or 0) for player in view.players]
     return scores.count(max(scores)) > 1
+
+
+def how_it_was_broken(look: Look) -> str:
+    """With the figures that were compared. Empty unless the best two ended level on points."""
+    view: View = look.view
+    if view.rival or not look.result:
+        return ""
+    figures = [
+        (score, each.lira, sum(map(sum, each.wines.values())), sum(map(sum, each.grapes.values())))
+        for score, each in zip(look.result.scores, view.players, strict=True)
+    ]
+    first, second = sorted(range(len(figures)), key=figures.__getitem__, reverse=True)[:2]
+    level: list[str] = []
+    for what, best, other in zip(_COMPARED, figures[first], figures[second], strict=True):
+        if best != other and not level:
+            return ""
+        if best != other:
+            winner, unit = look.seats[first].name, " in total quality" * (what != "lira")
+            return (
+                f"{winner} and {look.seats[second].name} tied on {listed(level)}. "
+                f"{possessive(winner)} {what} won, {best} to {other}{unit}."
+            )
+        level.append(f"{what}\u00a0({best})")
+    return f"Tied on {listed(level)}, so the win is shared."

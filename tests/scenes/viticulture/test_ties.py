@@ -74,3 +74,40 @@ def test_the_tie_breaks_fit_beside_undo_and_an_open_hand(drive, opening, large):
     assert driver.faults() == []
     driver.click("secrets")
     assert "A tie goes to the most lira" in words(driver) and driver.faults() == []
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize(
+    "other, said",
+    [
+        ({"lira": 4}, "points (21). WWWWWWW’s lira won, 4 to 1."),
+        ({"wines": {"red": [1], "white": [2]}}, "and lira (1). WWWWWWW’s leftover wine won, 5 to 0 in total"),
+        ({"grapes": {"red": [1]}}, "and leftover wine (0). WWWWWWW’s leftover grapes won, 2 to 0 in total"),
+        ({}, "and leftover grapes (0), so the win is shared."),
+        ({"vp": 22}, ""),
+    ],
+)
+def test_the_finale_and_the_full_count_give_a_ties_figures(drive, other, said, large):
+    driver = drive((1366, 768))
+    driver.app.change_settings(large_text=large)
+    last = {"vp": 21, "lira": 0, "workers": 1, "grande": False}
+    start(driver, "winter", last, {"vp": 21, "lira": 1, "passed": True, **other}, {"lira": 9, "passed": True})
+    play(driver, "place cart")
+    for _ in range(2):
+        driver.wait()
+        shown = words(driver).replace("\u00a0", " ")
+        assert said in shown and ("ied on points" in shown) == bool(said) and driver.faults() == []
+        driver.press("c")
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_tie_at_the_top_of_the_classic_track_fits_with_its_footnote(drive, large):
+    driver = drive((1366, 768))
+    driver.app.change_settings(large_text=large)
+    last = {"vp": 25, "lira": 0, "workers": 1, "grande": False, "grapes": {"red": [1]}}
+    position = {"season": "winter", "turn": 0, "players": [last, {"vp": 25, "lira": 1, "passed": True}]}
+    driver.start("viticulture", ["human", "human"], position=position)
+    play(driver, "place cart")
+    driver.wait()
+    assert "in total quality. Scores stop at 25: no more are counted." in words(driver)
+    assert driver.faults() == []
