@@ -84,7 +84,8 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
         return f"{decision.prompt} Your {listed(late)} will draw after that."
     if not brief and crops.any_lowered(view, decision):
         return f"{decision.prompt} A grape drops lower if its number is taken on your crush pad."
-    if decision.kind == "wake" and view.rival and view.year <= SOLO_YEARS and not brief:
+    opens_the_year = view.season == "spring" and not (view.stage or view.players[decision.seat].year_ended)
+    if decision.kind == "wake" and opens_the_year and view.rival and view.year <= SOLO_YEARS and not brief:
         return f"{name}, pick a wake-up row. Each can be had once, and its token buys an action’s bonus."
     if decision.kind == "keep":
         return f"{decision.prompt} Everybody is told which."

@@ -181,3 +181,15 @@ def test_every_closed_action_has_room_for_a_worker_beside_the_yoke(drive, monkey
     monkeypatch.setattr(strip, "_little_crowd", lambda sight, actions, room: rooms.append(room.w))
     test_essential.start(drive((1366, 768)), season, {"structures": ["yoke"]}, *[{}] * 5)
     assert len(rooms) >= 6 and min(rooms) >= 20
+
+
+def test_a_solo_row_that_is_picked_in_mid_year_keeps_its_own_prompt(drive):
+    driver = drive(SIZE)
+    test_essential.start(driver, "summer", {"hand": ["night-owl"], "wake": 2})
+    play(driver, "place summer-visitor 1")
+    if driver.match.decision.kind == "visitor":
+        play(driver, "play night-owl")
+    assert "pick an empty wake-up row to move to" in words(driver)
+    start(driver, "winter", {})
+    play(driver, "pass")
+    assert "Pick your wake-up row for next year" in words(driver)
