@@ -1,9 +1,14 @@
 """The final count and its tie-breaks."""
 
+from typing import TYPE_CHECKING
+
 from game.core.decision import Result, ScoreLine
 from game.core.words import counted
 from game.rules.viticulture.state import Player, Rival, State
 from game.rules.viticulture.tuscany import influence
+
+if TYPE_CHECKING:
+    from game.rules.viticulture.view import PlayerView
 
 REASONS = {
     "start": "Points at the start",
@@ -23,7 +28,8 @@ REASONS = {
 TIE_BREAKS = ("the most lira", "the best wine in the cellar", "the best grapes on the crush pad")
 
 
-def _rank(player: Player) -> tuple[int, ...]:
+def rank(player: "Player | PlayerView") -> tuple[int, ...]:
+    """Points, and then each tie-break's figure."""
     return player.vp, player.lira, sum(map(sum, player.wines.values())), sum(map(sum, player.grapes.values()))
 
 
@@ -48,7 +54,7 @@ def _solo_note(state: State, rival: Rival) -> str:
 
 def tally(state: State) -> Result:
     players = state.players
-    ranks = [_rank(player) for player in players]
+    ranks = [rank(player) for player in players]
     lost = state.rival is not None and players[0].vp <= influence.rival_total(state)
     lines = (
         ScoreLine(label, tuple(player.points.get(reason, 0) for player in players))

@@ -2,6 +2,7 @@
 
 from game.core.words import listed, possessive
 from game.match.look import Look
+from game.rules.viticulture.scoring import rank
 from game.rules.viticulture.view import View
 
 BRIEFLY = "A tie goes to the most lira."
@@ -24,10 +25,7 @@ def how_it_was_broken(look: Look) -> str:
     view: View = look.view
     if view.rival or not look.result:
         return ""
-    figures = [
-        (score, each.lira, sum(map(sum, each.wines.values())), sum(map(sum, each.grapes.values())))
-        for score, each in zip(look.result.scores, view.players, strict=True)
-    ]
+    figures = [rank(player) for player in view.players]
     first, second = sorted(range(len(figures)), key=figures.__getitem__, reverse=True)[:2]
     level: list[str] = []
     for what, best, other in zip(_COMPARED, figures[first], figures[second], strict=True):
