@@ -43,5 +43,5 @@ def noted(view: View, seat: int, card: Card) -> Note:
         return note
     (kind, quality), name = rivals[0]
     named = len(rivals) == 1 and len(note.text) <= _ROOM_FOR_A_NAME
-    who = f"{name} needs" if named else "Another needs" if len(rivals) == 1 else "Others need"
-    return note._replace(text=f"{note.text}.\n{who} {kind}\u00a0{quality} too")
+    who = f"{name} wants" if named else "Another wants" if len(rivals) == 1 else "Others want"
+    return note._replace(text=f"{note.text}.\n{who} your {kind}\u00a0{quality} too")

@@ -93,8 +93,8 @@ def test_two_orders_say_that_they_count_on_one_bottle(drive, reds, shared):
     driver = drive(SIZE)
     player = {"hand": ["r3-w5", "r4-b4"], "wines": {"red": reds, "blush": [9]}, "structures": CELLARS}
     start(driver, "winter", player, {})
-    assert ("Theatre needs red 4 too" in on(driver, "card 0")) == shared
-    assert ("Seaside Hotel needs red 4 too" in on(driver, "card 1")) == shared
+    assert ("Theatre wants your red 4 too" in on(driver, "card 0")) == shared
+    assert ("Seaside Hotel wants your red 4 too" in on(driver, "card 1")) == shared
     assert driver.faults() == []
 
 
@@ -104,7 +104,9 @@ def test_ten_orders_that_share_bottles_are_whole_on_one_page(drive):
     for wines in ({"white": [4]}, {"sparkling": [9]}, {"red": [4], "sparkling": [9], "white": [5]}):
         start(driver, "winter", {"hand": held, "wines": wines, "structures": CELLARS}, {})
         assert (
-            "Others need" in words(driver) and "more cards" not in driver.hotspots and driver.faults() == []
+            "Others want your" in words(driver)
+            and "more cards" not in driver.hotspots
+            and driver.faults() == []
         )
 
 
