@@ -95,9 +95,7 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
         return f"{name}, pick a plot of your mat. An empty field would do too, but could not be planted."
     ends = _ends_the_game(view, decision.find("pass"))
     if decision.kind == "place" and view.last_year and ties.lead_is_shared(view):
-        if brief:
-            return f"{name}, place or pass. {ties.BRIEFLY}"
-        return f"{name}, place a worker, or pass{' to end your game' * ends}. {ties.IN_ORDER}"
+        return f"{name}, place or pass{' to finish' * (ends and not brief)}. {ties.BRIEFLY}"
     if ends:
         return f"{name}, place a worker, or pass to end your game."
     return f"{name}, place a worker or pass." if brief and decision.kind == "place" else ""

@@ -6,7 +6,6 @@ from game.rules.viticulture.scoring import rank
 from game.rules.viticulture.view import View
 
 BRIEFLY = "A tie goes to the most lira."
-IN_ORDER = "A tie goes to the most lira, then wine, then grapes."
 IN_FULL = (
     "A tie goes to the most lira, then the highest total of wine, then of grapes, "
     "all counted after the last income and ageing."

@@ -16,7 +16,18 @@ from tests.scenes.viticulture.test_hands import SIZE, words
 def test_the_prompt_gives_the_tie_breaks_while_the_final_years_lead_is_shared(drive, season, scores, said):
     driver = drive(SIZE)
     start(driver, season, *({"vp": each} for each in scores))
-    assert (ties.IN_ORDER in words(driver)) == said and driver.faults() == []
+    assert (ties.BRIEFLY in words(driver)) == said and driver.faults() == []
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_tie_break_fits_beside_every_long_name_and_undo(drive, large):
+    driver = drive((1280, 720))
+    driver.app.change_settings(large_text=large)
+    table = start(driver, "winter", *[{"vp": 21}] * 6)
+    for _ in range(6):
+        table.play(next(each.id for each in driver.match.decision.legal if "cart" in each.id))
+        driver.wait()
+        assert ties.BRIEFLY in words(driver) and driver.faults() == []
 
 
 def test_the_map_counts_towards_a_shared_lead(drive):
@@ -25,7 +36,7 @@ def test_the_map_counts_towards_a_shared_lead(drive):
     worth = test_tuscany.start(driver, "winter", {"stars": stars}, {}, {}).view.players[0].map_vp
     for other, said in ((26, False), (26 + worth, True)):
         test_tuscany.start(driver, "winter", {"vp": 26, "stars": stars}, {"vp": other}, {})
-        assert (ties.IN_ORDER in words(driver)) == said and driver.faults() == []
+        assert (ties.BRIEFLY in words(driver)) == said and driver.faults() == []
 
 
 @pytest.mark.parametrize("players, rule", [(1, "A tie loses."), (3, ties.IN_FULL)])
