@@ -87,6 +87,11 @@ class PlayerView(Struct, frozen=True, omit_defaults=True):
     unplayable: dict[str, str] | None = None
     """With `hand`, in any game: why each visitor that could not be played now, in its season, could not."""
 
+    @property
+    def vp_if_counted(self) -> int:
+        """While the game goes on, the score with what the map would pay now."""
+        return self.vp + (self.map_vp or 0)
+
 
 class RivalView(Struct, frozen=True):
     level: str

@@ -52,7 +52,7 @@ class EarlyPress(HandKeeping):
         if not (self.timeline.busy and decision and decision.kind == "place") or self.app.stage.foreground:
             return None
         theirs = decision.seat == self._last_person and decision.seat not in viewer.phones
-        announcing = any(clip.sound == "fanfare" for clip in self.timeline.clips)
+        announcing = self._director is not None and self._director.announcing
         return None if not theirs or self.computer_decides or viewer.out_of_turn or announcing else decision
 
     def _was_pressed(self, rect: FRect) -> bool:

@@ -35,6 +35,13 @@ _FOUR_SEASON_LINES = {
 class Director(CardMotion, EstateMotion, TuscanMotion):
     """Turns the events of one move into clips, and turns the stage to where each happens."""
 
+    _announcement: Clip | None = None
+
+    @property
+    def announcing(self) -> bool:
+        """A banner that everybody must read, such as the final year's, is up or still to come."""
+        return any(clip is self._announcement for clip in self.timeline.clips)
+
     def show(self, event: Event) -> None:
         is_card = event.kind in ("card", "vine")
         if is_card and event.item not in self.faces:
@@ -168,7 +175,7 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
             clip = self._banner(
                 "The final year!", f"Reach {self.view.rival.target} points by winter’s end", 3
             )
-            self.add(clip, leaves=leaves, sound="fanfare")
+            self._announcement = self.add(clip, leaves=leaves, sound="fanfare")
         else:
             title = terms.SEASON_NAMES[event.item] + f" of year {event.number}" * (event.item == "spring")
             lines = _FOUR_SEASON_LINES if self.view.chart else _SEASON_LINES
@@ -217,7 +224,7 @@ class Director(CardMotion, EstateMotion, TuscanMotion):
         place = self.place
         if self._lying and not self.outset.pinned:
             self.place = places.village(self.view, self.phase)
-        self.add(self._banner(title, line, 3), sound="fanfare")
+        self._announcement = self.add(self._banner(title, line, 3), sound="fanfare")
         self.place = place
 
     def _worker(self, event: Event) -> None:

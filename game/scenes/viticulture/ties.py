@@ -14,8 +14,7 @@ _COMPARED = ("points", "lira", "leftover wine", "leftover grapes")
 
 
 def lead_is_shared(view: View) -> bool:
-    """As the game would be counted now, with the map."""
-    scores = [player.vp + (player.map_vp or 0) for player in view.players]
+    scores = [player.vp_if_counted for player in view.players]
     return scores.count(max(scores)) > 1
 
 

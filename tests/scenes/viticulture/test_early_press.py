@@ -70,3 +70,18 @@ def test_pass_stays_and_acts_through_a_person_s_own_move_but_not_into_the_next_s
     driver.wait(0)
     press(driver, driver.hotspots["option pass"].rect.center)
     assert driver.match.moves[1:] == ["pass"] and "option pass" not in driver.hotspots
+
+
+@pytest.mark.parametrize("points, acts", [(10, True), (19, False)])
+def test_nothing_acts_before_the_final_year_has_been_announced(drive, points, acts):
+    driver = drive((640, 360), speed="normal")
+    host = {"workers": 3, "vp": points, "structures": ["tasting-room"], "wines": {"red": [1]}}
+    position = {"season": "summer", "turn": 0, "players": [host, SPENT]}
+    driver.start("viticulture", ["human", "easy"], options=ESSENTIAL, position=position)
+    driver.settle()
+    driver.click_at(driver.point_on("action tour"))
+    driver.wait(0)
+    assert driver.table.view.players[0].vp == points + 1
+    assert ("option pass" in driver.hotspots) == acts
+    press(driver, name_of(driver, "draw-vine"))
+    assert driver.match.moves[1:] == ["place draw-vine 1"] * acts
