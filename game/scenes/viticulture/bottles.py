@@ -42,6 +42,8 @@ def noted(view: View, seat: int, card: Card) -> Note:
     if not rivals:
         return note
     (kind, quality), name = rivals[0]
-    named = len(rivals) == 1 and len(note.text) <= _ROOM_FOR_A_NAME
-    who = f"{name} wants" if named else "Another wants" if len(rivals) == 1 else "Others want"
-    return note._replace(text=f"{note.text}.\n{who} your {kind}\u00a0{quality} too")
+    sharing = 1 + sum(wine == (kind, quality) for wine, _ in rivals)
+    named = sharing == 2 and len(note.text) <= _ROOM_FOR_A_NAME
+    bottle = f"your {kind}\u00a0{quality}"
+    unnamed = f"{sharing}\u00a0orders want {bottle}"
+    return note._replace(text=f"{note.text}.\n{f'{name} wants {bottle} too' if named else unnamed}")

@@ -11,7 +11,7 @@ from game.rules.viticulture.values import Placement
 from game.rules.viticulture.view import View
 from game.rules.viticulture.vineyard import Crop
 from game.rules.viticulture.wording import describe
-from game.scenes.viticulture import crops, ties
+from game.scenes.viticulture import bonus_tokens, crops, ties
 from game.scenes.viticulture.places import PARTING
 
 _PICKS = {"visitor": "a visitor to play", "plant": "a vine to plant", "fill": "an order to fill"}
@@ -135,27 +135,9 @@ def why_curtain(view: View, decision: Decision) -> str:
     return f"{cause}{task}".strip()
 
 
-def _too_few_for_a_token(view: View, how: Placement) -> str:
-    """What a solo player has too few of, if the token would buy only one more of the same."""
-    player, action = view.players[view.turn], view.game_board.actions[how.action]
-    bonuses = [action.bonuses[space].does for space in how.bonuses or (action.bonus_space(how.space),)]
-    does, held = action.does, player.hand_kinds or {}
-    if how.waits or any(type(each) is not type(does) for each in bonuses):
-        return ""
-    if isinstance(does, op.Harvest):
-        ripe = [at for at, vines in enumerate(player.fields, 1) if vines and at not in player.harvested]
-        return "unharvested fields" * (len(ripe) <= does.most)
-    if isinstance(does, op.Make):
-        return "grapes" * (sum(map(len, player.grapes.values())) <= does.most)
-    if isinstance(does, op.Plant):
-        return "vines" * (held.get("vine", 0) <= does.most)
-    return "visitors" * (isinstance(does, op.Visit) and held.get(does.deck, 0) <= does.most)
-
-
-def warned(view: View, option: Option) -> Option:
+def warned(view: View, decision: Decision, option: Option) -> Option:
     how = option.value
-    if isinstance(how, Placement) and how.token and (few := _too_few_for_a_token(view, how)):
-        warning = f"You have too few {few} to use this bonus, and the token is spent all the same."
+    if isinstance(how, Placement) and (warning := bonus_tokens.warning(view, how, decision.legal)):
         return structs.replace(option, warning=option.warning or warning)
     trains = isinstance(how, Placement) and isinstance(view.game_board.actions[how.action].does, op.Train)
     if trains and view.last_year:

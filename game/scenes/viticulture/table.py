@@ -189,7 +189,7 @@ class ViticultureTable(Pacing):
         assert self.look.decision
         self._run_on.discard(self.look.decision.id)
         name = self._among_people(self.look.decision.seat)
-        super().choose(prompts.naming_who_passes(prompts.warned(self.view, option), name))
+        super().choose(prompts.naming_who_passes(prompts.warned(self.view, self.look.decision, option), name))
 
     def undo(self) -> None:
         """It takes back all of one click or drag."""

@@ -98,13 +98,20 @@ def test_two_orders_say_that_they_count_on_one_bottle(drive, reds, shared):
     assert driver.faults() == []
 
 
+def test_an_order_counts_only_the_orders_that_want_the_bottle_that_it_names(drive):
+    driver = drive(SIZE)
+    held, wines = ["r2-w2", "r4-r3-r2", "w4-w3-w2", "r4-b4"], {"red": [5], "white": [4]}
+    start(driver, "winter", {"hand": held, "wines": wines, "structures": CELLARS}, {})
+    assert "3 orders want your red 5" in on(driver, "card 0")
+
+
 def test_ten_orders_that_share_bottles_are_whole_on_one_page(drive):
     driver = drive((1366, 768))
     held = ["r2-w2-b5", "r4-r3-r2", "w4-w3-w2", "w4-s7", "w3-s7", "w3-s8", "w2-s8", "r3-w5", "r4-b4", "w4-b4"]
     for wines in ({"white": [4]}, {"sparkling": [9]}, {"red": [4], "sparkling": [9], "white": [5]}):
         start(driver, "winter", {"hand": held, "wines": wines, "structures": CELLARS}, {})
         assert (
-            "Others want your" in words(driver)
+            "orders want your" in words(driver)
             and "more cards" not in driver.hotspots
             and driver.faults() == []
         )

@@ -269,6 +269,31 @@ def test_a_token_that_would_buy_nothing_asks_first(drive, second, asks):
     assert ("too few unharvested" in words(driver)) == asks == (not driver.match.moves)
 
 
+@pytest.mark.parametrize(
+    "year, workers, tokens, click, asks",
+    [
+        (7, 0, 1, "action fill-order", True),
+        (7, 1, 2, "action fill-order", True),
+        (7, 1, 1, "action fill-order", False),
+        (7, 0, 0, "action fill-order", False),
+        (6, 0, 1, "action fill-order", False),
+        (7, 0, 1, "action draw-order", False),
+    ],
+)
+def test_leaving_a_spare_tokens_point_behind_asks_first(drive, year, workers, tokens, click, asks):
+    driver = drive(SIZE)
+    player = {"hand": ["r2-w2"], "wines": {"red": [2], "white": [2]}, "workers": workers}
+    table = start(driver, "winter", {**player, "bonus_tokens": tokens}, year=year)
+    driver.click(click)
+    assert ("token to spare" in words(driver)) == asks == (not driver.match.moves)
+    if asks:
+        assert driver.faults() == []
+        driver.click("Go back")
+        ways = (each for each in table.decision.legal if each.value and each.value.token)
+        driver.click(f"option {next(each.id for each in ways if each.value.action == 'fill-order')}")
+        assert table.view.players[0].vp == table.match.game.content.cards["r2-w2"].vp + 1
+
+
 def test_a_wine_tells_of_every_order_that_it_could_serve(drive):
     driver = drive((1366, 768))
     cellar = {"grapes": {"white": [6], "red": [1]}, "structures": ["medium-cellar"]}

@@ -42,6 +42,15 @@ def test_a_short_wording_keeps_its_verbs_and_a_panel_forgets_last_year(drive):
     assert [moves[:1] for moves in retold.last_moves] == [[], [], ["Woke on row 5"]]
 
 
+def test_workers_who_come_back_are_counted_together_wherever_they_stood(drive):
+    table = drive((640, 360)).start("viticulture", ["human", "human"])
+    posts = spots.space("tour", 1), spots.action("build"), spots.structure(1, "yoke")
+    back = [Event("worker", 1, "Ben took back a worker.", source=at, target=spots.workers(1)) for at in posts]
+    log = [sent(1, "summer-visitor"), *back]
+    retold = Retelling(log, turns("viticulture", log, NAMES), NAMES[:2], table.view.game_board, {})
+    assert [entry.wordings[0] for entry in retold.news(0)] == ["Got 3 workers back."]
+
+
 def test_the_log_opens_at_the_first_unread_turn_and_l_closes_it(drive):
     driver = drive((640, 360))
     table = driver.start("viticulture", ["human", *["easy"] * 5], names=NAMES)

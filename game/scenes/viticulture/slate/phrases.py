@@ -86,8 +86,10 @@ def _deed(event: Event) -> str:
             return "remark"
         case "vine":
             return "planted" if event.source == spots.STAGE else "uprooted" if target == "hand" else "moved"
-        case "worker" if source in ("space", "supply"):
-            return "recalled" if source == "space" else "hired"
+        case "worker" if source == "supply":
+            return "hired"
+        case "worker" if target == "workers":
+            return "recalled"
     return event.kind
 
 
