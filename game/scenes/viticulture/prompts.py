@@ -89,6 +89,8 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
         return f"{name}, pick a wake-up row. Each can be had once, and its token buys an action’s bonus."
     if decision.kind == "keep":
         return f"{decision.prompt} Everybody is told which."
+    if decision.kind == "discard" and hand_is_open and not (view.rival or brief):
+        return f"{decision.prompt} Discards lie face up."
     if decision.kind == "give":
         return f"{decision.prompt} They will see it, so there is no Undo."
     if decision.kind == "site" and decision.find("site mat"):

@@ -294,6 +294,19 @@ def test_leaving_a_spare_tokens_point_behind_asks_first(drive, year, workers, to
         assert table.view.players[0].vp == table.match.game.content.cards["r2-w2"].vp + 1
 
 
+@pytest.mark.parametrize("rivals", [0, 1])
+def test_whoever_discards_among_others_is_told_that_they_will_see_it(drive, rivals):
+    driver = drive(SIZE)
+    table = start(driver, "winter", {"hand_size": 9}, *[{}] * rivals, open_hands=False)
+    while table.match.decision.kind != "discard":
+        table.play("pass")
+    driver.wait()
+    if rivals:
+        driver.press("o")
+    assert "can keep only 7" in words(driver) and driver.faults() == []
+    assert ("Discards lie face up" in words(driver)) == bool(rivals)
+
+
 def test_a_wine_tells_of_every_order_that_it_could_serve(drive):
     driver = drive((1366, 768))
     cellar = {"grapes": {"white": [6], "red": [1]}, "structures": ["medium-cellar"]}

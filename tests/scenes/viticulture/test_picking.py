@@ -31,7 +31,7 @@ def test_discards_are_counted_down_and_the_other_cards_keep_their_places(drive):
     for left, name in ((3, "merlot"), (2, "malvasia")):
         driver.click(f"option discard {name}")
         del places[f"option discard {name}"]
-        assert driver.texts.count(f"Ana, pick {left} cards to discard.") == 2
+        assert " ".join(driver.texts).count(f"Ana, pick {left} cards to discard.") == 2
         assert places == {each: driver.hotspots[each].rect for each in places}
 
 
