@@ -21,14 +21,14 @@ def _met(wines: Mapping[str, Sequence[int]], asked: Sequence[Wine]) -> list[Wine
 
 
 @lru_cache(maxsize=1024)
-def _shared(held: tuple[Wine, ...], one: tuple[Wine, ...], other: tuple[Wine, ...]) -> Wine | None:
-    """A bottle that each order would take, if the cellar cannot give both what it could give either."""
+def _shared(held: tuple[Wine, ...], one: tuple[Wine, ...], other: tuple[Wine, ...]) -> tuple[Wine, ...]:
+    """The bottles that each order would take, where the cellar cannot give both what it could give either."""
     wines: dict[str, list[int]] = {kind: sorted(q for each, q in held if each == kind) for kind in WINE_KINDS}
-    mine, theirs = _met(wines, one), _met(wines, other)
-    for kind, _ in cellar.missing(wines, [*mine, *theirs]):
+    mine, theirs, bottles = _met(wines, one), _met(wines, other), []
+    for kind in dict.fromkeys(kind for kind, _ in cellar.missing(wines, [*mine, *theirs])):
         least = max(min(q for each, q in met if each == kind) for met in (mine, theirs))
-        return kind, min(quality for quality in wines[kind] if quality >= least)
-    return None
+        bottles.append((kind, min(quality for quality in wines[kind] if quality >= least)))
+    return tuple(bottles)
 
 
 def noted(view: View, seat: int, card: Card) -> Note:
@@ -38,7 +38,7 @@ def noted(view: View, seat: int, card: Card) -> Note:
         return note
     held = tuple(cellar.every(player.wines))
     others = (each for each in needs.orders(view, player) if each.id != card.id)
-    rivals = [(wine, each.name) for each in others if (wine := _shared(held, card.wines, each.wines))]
+    rivals = [(wine, each.name) for each in others for wine in _shared(held, card.wines, each.wines)]
     if not rivals:
         return note
     (kind, quality), name = rivals[0]

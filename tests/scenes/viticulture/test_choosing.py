@@ -1,5 +1,6 @@
 """A choice can be read without pointing, stays where it was, and can be made by keys."""
 
+import re
 from itertools import combinations_with_replacement
 
 import pytest
@@ -103,6 +104,14 @@ def test_an_order_counts_only_the_orders_that_want_the_bottle_that_it_names(driv
     held, wines = ["r2-w2", "r4-r3-r2", "w4-w3-w2", "r4-b4"], {"red": [5], "white": [4]}
     start(driver, "winter", {"hand": held, "wines": wines, "structures": CELLARS}, {})
     assert "3 orders want your red 5" in on(driver, "card 0")
+
+
+def test_an_order_that_shares_two_bottles_is_counted_for_both(drive):
+    driver = drive(SIZE)
+    held, wines = ["r2-w2", "r4-r3-r2", "r3-w1", "r1-w3"], {"red": [3], "white": [3]}
+    start(driver, "winter", {"hand": held, "wines": wines}, {})
+    counts = re.findall(r"(\d)\sorders want your (\w+)", words(driver))
+    assert len(counts) == 4 and set(counts) <= {("4", "red"), ("3", "white")}
 
 
 def test_ten_orders_that_share_bottles_are_whole_on_one_page(drive):
