@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.viticulture import spots
 from game.rules.viticulture.cards import Card
+from game.rules.viticulture.terms import BONUS_SPACE
 from game.scenes.dialogs import CORNER, Overlay, draw_close
 from game.scenes.viticulture import cards, held_card, needs, sending
 from game.scenes.viticulture.needs import Note
@@ -25,13 +26,13 @@ class CardBrowser(Overlay):
         title: str,
         *,
         secret: bool,
-        use: Button | None = None,
+        uses: Sequence[Button] = (),
         note: Note = cards.NO_NOTE,
     ) -> None:
-        """`use` is a button that plays the card, and `note` what the hand says of it."""
+        """`uses` are buttons that play the card, and `note` what the hand says of it."""
         super().__init__(stage)
         self.faces, self.title, self.secret = faces, title, secret
-        self.use, self.note = use, note
+        self.uses, self.note = uses, note
         self.page, self.across = 0, 3 if stage.large_text else 4
         self.pages = -(-len(faces) // self.across)
 
@@ -48,7 +49,7 @@ class CardBrowser(Overlay):
         ):
             cards.draw(canvas, card, rect, self.note)
         draw_close(canvas, self.close, CORNER, name="close")
-        buttons = [self.use] if self.use else []
+        buttons = list(self.uses)
         if self.title:
             canvas.box(around((SCREEN.centerx, 146), 900, 140), DARK)
             canvas.text(self.title, (SCREEN.centerx, 120), Style("title", TextSize.BANNER, GOLD), "centre")
@@ -70,15 +71,22 @@ def enlarged(stage: Stage, sight: Sight, card: Card, held: bool, secret: bool) -
     if sight.viewer is None or not held:
         return CardBrowser(stage, [card], "", secret=secret)
     note = needs.note(sight.view, sight.viewer, card)
-    label, path = f"Yes, with {card.name}", sending.answer_with(sight, card)
+    spot, uses = spots.card(card.id), []
+
+    def offer(label: str, path: Sequence[str], key: str = "s", name: str = "use") -> None:
+        def play() -> None:
+            stage.pop()
+            sight.pursue(path)
+
+        if path and held_card.can_be_offered(sight, card, note):
+            uses.append(Button(label, play, key, "green", id=name, size=TextSize.CONTROL))
+
     if action := sending.action_for(sight, card):
         label = f"Send {held_card.who_goes(sight, action)}: {action.name}{held_card.toll_note(sight, action)}"
-        path = [spots.action(action.id), spots.card(card.id)]
-
-    def play() -> None:
-        stage.pop()
-        sight.pursue(path)
-
-    use = Button(label, play, "s", "green", id="use", size=TextSize.CONTROL)
-    playable = path and (card.effect or held_card.is_playable(sight, card, note))
-    return CardBrowser(stage, [card], "", secret=secret, use=use if playable else None, note=note)
+        offer(label, [spots.action(action.id), spot])
+        if (token := sending.with_token(sight, action)) and not token.why_not:
+            label = f"With a token: {action.bonuses[BONUS_SPACE].short.lower()}"
+            offer(label, [sending.token_step(action), spot], "t", "use with token")
+    else:
+        offer(f"Yes, with {card.name}", sending.answer_with(sight, card))
+    return CardBrowser(stage, [card], "", secret=secret, uses=uses, note=note)

@@ -35,6 +35,11 @@ def is_playable(sight: Sight, card: Card, note: Note) -> bool:
     return shortfalls[card.id].lira <= sum(each.lira for each in bonuses if isinstance(each, Discount))
 
 
+def can_be_offered(sight: Sight, card: Card, note: Note) -> bool:
+    """Whether a drop or a button may play it. Another card can call for a visitor out of season."""
+    return not note.refuses if card.effect else is_playable(sight, card, note)
+
+
 def who_goes(sight: Sight, action: Action) -> str:
     """The worker whom a card's button would send there, as "the grande"."""
     option = sending.best_for(sight, action)
@@ -130,9 +135,11 @@ def _drops(sight: Sight, card: Card, note: Note) -> list[Drop]:
         ]
     if sight.is_open(spot):
         return [Drop(layout.ROOM, partial(sight.pursue, [spot]))]
-    if (note.ready or card.effect) and (answer := sending.answer_with(sight, card)):
+    if not can_be_offered(sight, card, note):
+        return []
+    if answer := sending.answer_with(sight, card):
         return [Drop(layout.ROOM, partial(sight.pursue, answer))]
-    action = sending.action_for(sight, card) if is_playable(sight, card, note) or card.effect else None
+    action = sending.action_for(sight, card)
     if action is None or sight.place.season != view.season:
         return []
     astray = partial(sight.refuse, f"To {needs.verb(card)} this card, drop it on “{action.name}”.")

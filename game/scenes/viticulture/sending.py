@@ -93,6 +93,11 @@ def with_token(sight: Sight, action: Action, worker: str = "") -> Option | None:
     return first_legal([option for option in options if option])
 
 
+def token_step(action: Action) -> str:
+    """The step of a pursuit that takes an action with a solo player's token."""
+    return _STAR + action.id
+
+
 def meant(sight: Sight, step: str) -> Option | None:
     """What the first step of a pursuit means: a spot, an action's star, or an option by its id."""
     actions = sight.view.game_board.actions
@@ -176,7 +181,7 @@ def landings(sight: Sight, action: Action, worker: str = "") -> list[tuple[str, 
         (spots.space(name, each), layout.space(view, name, each)) for each in _spaces(sight, action, worker)
     ]
     if with_token(sight, action, worker):
-        found.append((_STAR + name, layout.token(view, name)))
+        found.append((token_step(action), layout.token(view, name)))
     return found
 
 

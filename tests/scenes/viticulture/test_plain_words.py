@@ -6,6 +6,7 @@ from game.rules.viticulture import effects as op
 from game.rules.viticulture.terms import CARD_NOUNS
 from game.scenes.viticulture import strip
 from tests.scenes.viticulture import test_essential
+from tests.scenes.viticulture.test_controls import middle
 from tests.scenes.viticulture.test_essential import play
 from tests.scenes.viticulture.test_hands import SIZE, words
 from tests.scenes.viticulture.test_tuscany import ALL, start
@@ -131,6 +132,30 @@ def test_a_cards_buttons_name_the_worker_who_would_go(drive, workers, who):
     assert f"Send {who}: Summer visitor" in driver.texts
     driver.click("use")
     assert table.match.view(0).players[0].grande == bool(workers)
+
+
+@pytest.mark.parametrize("tokens", [0, 1])
+def test_an_enlarged_card_can_be_played_with_a_token(drive, tokens):
+    driver = drive(SIZE)
+    player = {"hand": ["r2-w2"], "wines": {"red": [2], "white": [2]}, "bonus_tokens": tokens}
+    table = test_essential.start(driver, "winter", player)
+    driver.click("card 0")
+    assert ("use with token" in driver.hotspots) == bool(tokens) and driver.faults() == []
+    driver.click("use with token" if tokens else "use")
+    assert (table.view.players[0].vp, table.view.players[0].bonus_tokens) == (2 + tokens, 0)
+
+
+def test_no_worker_is_sent_with_a_visitor_who_cannot_be_played(drive):
+    driver = drive(SIZE)
+    table = test_essential.start(driver, "summer", {"hand": ["hotelier", "shift-boss"], "lira": 0}, {})
+    card = middle(table._held["shift-boss"])
+    driver.click_at(card)
+    driver.wait()
+    assert driver.scene.note.refuses and "use" not in driver.hotspots
+    driver.click("close")
+    driver.drag(card, driver.point_on("action summer-visitor"))
+    driver.wait()
+    assert not driver.match.moves
 
 
 def test_a_card_names_the_grande_for_a_full_action(drive):
