@@ -37,7 +37,7 @@ class HandKeeping(TableScene[View]):
         super()._end_glance()
 
     def is_public_moment(self, event: Event) -> bool:
-        return is_for_everybody(event, self.view, self.session)
+        return is_for_everybody(event, self.look.decision, self.view, self.session)
 
     def has_done_with_secrets(self, now: Look) -> bool:
         return goes_on_in_public(self.look.decision, now)

@@ -94,7 +94,8 @@ def _cards(sight: Sight) -> None:
             canvas.box(rect.inflate(4, 4), PICKED)
             tag(canvas, "Keep", (rect.centerx, rect.bottom))
             sight.offer("", keeps[card.id], rect, "")
-            look.give_key(canvas, str(index + 1), (rect.x + 26, rect.bottom))
+            key = list(sight.view.game_board.decks).index(card.deck) + 1  # It outlasts the first pick.
+            look.give_key(canvas, str(key), (rect.x + 26, rect.bottom))
         else:
             canvas.hotspot(f"staged {card.id}", rect, partial(sight.enlarge, card))
 

@@ -25,12 +25,14 @@ def _is_mostly_public(shown: Decision) -> bool:
     return len(parts) > 1 and all(map(_is_public_visit, parts))
 
 
-def is_for_everybody(event: Event, before: View, session: Session) -> bool:
+def is_for_everybody(event: Event, answered: Decision | None, before: View, session: Session) -> bool:
     """A new season, the points that make this the last year, a delivery that no second visitor follows, or
-    a visitor whose choices have little to do with the hand."""
+    a visitor whose choices have little to do with the hand, unless a second may follow."""
     if event.kind == "card" and event.source == spots.hand(event.seat or 0) and event.target == spots.STAGE:
         now = session.look(TABLE)
         if now.decision is None or event.item not in now.view.stage:
+            return False
+        if answered and not answered.find("done") and _plays_two_visitors(now.view):
             return False
         if now.decision.secret:
             return _is_mostly_public(now.decision)

@@ -17,6 +17,7 @@ from game.rules.viticulture.cards import Card
 from game.rules.viticulture.view import View
 from game.scenes.shell import Shell
 from game.scenes.table.bars import draw_steps
+from game.scenes.table.log import LogScene
 from game.scenes.title import Title
 from game.scenes.viticulture import (
     cards,
@@ -33,6 +34,7 @@ from game.scenes.viticulture import (
     sending,
     shortcuts,
     stage,
+    year_end,
 )
 from game.scenes.viticulture.animation.cues import Outset
 from game.scenes.viticulture.browser import CardBrowser, enlarged
@@ -223,6 +225,10 @@ class ViticultureTable(Pacing):
     def _browse(self, faces: Sequence[Card], title: str) -> None:
         self.app.stage.push(CardBrowser(self.app.stage, faces, title, secret=False))
 
+    def _show_log(self, unread: int | None = None) -> None:
+        log = year_end.explaining_discards(self.look.log, self.view)
+        self.app.stage.push(LogScene(self.app.stage, self.look.seats, log, unread))
+
     def scrolled(self, lines: int) -> None:
         self.selection.page = (self.selection.page or 0) + lines
 
@@ -269,6 +275,8 @@ class ViticultureTable(Pacing):
             (self._director.lineup, self._director.faces) if self._director and cue else (lying, view.cards)
         )
         mover = self.look.mover if cue else None
+        if self._director and year_end.is_still_to_show(view, self.timeline):
+            view = year_end.as_in_winter(view, self._director.before, self._director.events)
         return Sight(
             canvas,
             view,

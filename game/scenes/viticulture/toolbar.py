@@ -6,7 +6,7 @@ from functools import partial
 from game.core.words import possessive
 from game.rules.viticulture import spots, terms
 from game.rules.viticulture.cards import Card
-from game.scenes.viticulture import cards, layout, look, places, prompts, tray
+from game.scenes.viticulture import cards, layout, look, places, prompts, tray, year_end
 from game.scenes.viticulture.places import PLACING, Place
 from game.scenes.viticulture.sight import Sight
 from game.ui import theme
@@ -30,7 +30,11 @@ def draw(sight: Sight, seat: int, outdoors: Place) -> None:
         _point_at_hand(sight.canvas, prompts.card_wanted(sight.asked))
     elif sight.in_play and sight.place != places.PARLOUR and sight.asks not in PLACING:
         _in_play(sight, sight.in_play[-1])
-    elif sight.phase in places.placing_seasons(sight.view) and sight.place != places.PARLOUR:
+    elif (
+        sight.phase in places.placing_seasons(sight.view)
+        and sight.place != places.PARLOUR
+        and not year_end.is_still_to_show(sight.view, sight.timeline)
+    ):
         tray.draw(sight, seat)
     for deck in sight.view.deck_sizes:
         _deck(sight, deck)

@@ -289,6 +289,29 @@ def test_a_delivery_leaves_the_hand_open_for_a_second_visitor(drive):
     assert (table.match.decision.kind, table.viewer.seat) == ("visitor", 0)
 
 
+@pytest.mark.parametrize("space, stays", [(2, True), (1, False)])
+def test_a_public_visitor_closes_the_hand_unless_a_second_may_follow(drive, space, stays):
+    driver = drive(SIZE)
+    player = {"hand": ["annuity-clerk", "cooper"], "lira": 9, "residual": 2}
+    table = start(driver, "winter", player, {}, {}, open_hands=False)
+    driver.click("secrets")
+    for move in (f"place winter-visitor {space}", "play annuity-clerk"):
+        table.play(move)
+    assert (table.viewer.seat == 0) == stays
+
+
+def test_a_turned_up_card_keeps_its_key_after_the_first_is_kept(drive):
+    driver = drive(SIZE)
+    table = start(driver, "winter", {"hand": ["fortune-teller"]}, {})
+    for move in ("place winter-visitor 1", "play fortune-teller"):
+        table.play(move)
+    driver.wait()
+    turned_up = table.view.revealed
+    driver.press("1")
+    driver.press("2")
+    assert sorted(table.match.view(0).players[0].hand) == sorted(turned_up[:2])
+
+
 def test_the_hand_closes_for_the_last_years_banner(drive):
     driver = drive(SIZE, speed="normal")
     player = {"hand": ["financier"], "vp": 19, "lira": 9}

@@ -1,0 +1,38 @@
+"""The move that ends a year."""
+
+from game.scenes.viticulture import year_end
+from game.scenes.viticulture.sight import moment
+from tests.scenes.viticulture.test_essential import start
+
+SIZE = (640, 360)
+
+
+def test_winter_looks_like_winter_until_its_last_move_has_been_shown(drive):
+    driver = drive(SIZE, speed="normal")
+    last = {"workers": 1, "grande": False, "fields": [["pinot"], ["malvasia"], []], "harvested": [2]}
+    table = start(driver, "winter", last, {"passed": True})
+    driver.settle()
+    rows = [each.wake for each in table.view.players]
+    table.play("place harvest 1")
+    table.play(table.match.decision.legal[0].id)
+    assert table.view.year == 2
+    seen = set()
+    while table.timeline.busy:
+        driver.stage.frame(0.05)
+        players = table._sight(driver.stage.canvas).view.players
+        winter = moment(table.view, table.timeline) == (1, "winter")
+        seen.add(winter)
+        assert ([each.wake for each in players] == rows) == winter
+        assert sorted(players[0].harvested) == ([1, 2] if winter else [])
+        assert not (winter and "send worker" in driver.hotspots)
+    assert seen == {True, False}
+
+
+def test_the_log_says_that_the_games_last_discard_was_not_asked_for(drive):
+    driver = drive(SIZE)
+    table = start(driver, "winter", {"hand_size": 8, "vp": 20}, {"passed": True})
+    table.play("pass")
+    table._show_log()
+    driver.wait()
+    assert table.match.decision is None
+    assert " ".join(driver.texts).count(year_end.UNASKED) == 1
