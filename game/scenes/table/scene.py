@@ -267,7 +267,6 @@ class TableScene(Table[View]):
             self.dirty = True
         if self.timeline.busy:
             return
-        self._forget_drawer(seconds)
         if self._verdict_sound:
             self.app.stage.play_sound(self._verdict_sound)
             self._verdict_sound = ""

@@ -19,8 +19,6 @@ from game.ui.widgets.buttons import Button
 
 GLANCE = "glance"
 """The timeline awaits this while a hand stays open for its owner to see what they drew."""
-_REACH_SECONDS = 8.0
-"""For so long after a draw into a closed hand, a click on Show may still be the drawer's."""
 
 
 class Sharing(Client[View]):
@@ -41,8 +39,8 @@ class Sharing(Client[View]):
         """Whose secrets were last drawn with nothing moving, and at which version of the game."""
         self._glance_after: int | None = None
         """The event of the last move after which the mover's hand, kept open for a new card, closes."""
-        self._drawer: tuple[int, float] | None = None
-        """Who has just drawn into a closed hand, and the seconds for which they may reach for it."""
+        self._drawer: int | None = None
+        """The last person to move, if they drew into a closed hand. A click on Show may still be theirs."""
 
     # What a game supplies.
 
@@ -95,18 +93,13 @@ class Sharing(Client[View]):
 
     def _show(self, seat: int) -> None:
         """The button may have changed its owner under somebody who wants to see what they drew."""
-        drawer = self._drawer[0] if self._drawer else seat
+        drawer = seat if self._drawer is None else self._drawer
         if drawer == seat or not self.unseen(drawer) or self.viewer.no_curtains:
             self.open_secrets(seat)
         else:
             owner, name = self.look.seats[seat].name, self.look.seats[drawer].name
             aside = f"{name}: to see what you drew, go back and click the eye on your panel."
             self.ask_to_show(f"{owner}, is that you?", seat=seat, aside=aside)
-
-    def _forget_drawer(self, seconds: float) -> None:
-        if self._drawer:
-            seat, left = self._drawer
-            self._drawer = (seat, left - seconds) if left > seconds else None
 
     def set_phones(self, seats: Iterable[int]) -> None:
         """These seats hold their secrets on a phone: see `Viewer.phones`."""
@@ -211,7 +204,7 @@ class Sharing(Client[View]):
                 new.follow(self._hand(seat), gained)
                 if seat == now.mover and now.seats[seat].human:
                     blind = gained and not moved and seat not in viewer.phones
-                    self._drawer = (seat, _REACH_SECONDS) if blind else None
+                    self._drawer = seat if blind else None
         guarded = moved and not viewer.no_curtains
         done = guarded and not undone and self.has_done_with_secrets(now)
         if done or (guarded and any(map(self.is_public_moment, now.events))):

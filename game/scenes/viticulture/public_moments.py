@@ -19,24 +19,16 @@ def _is_public_visit(effect: op.Effect | None) -> bool:
     return effect is not None and all(isinstance(each, _NO_HAND) for each in op.walk(effect))
 
 
-def _is_mostly_public(shown: Decision) -> bool:
-    """A visitor's choice, as the table sees it, still has several parts that have no use for the hand."""
-    parts = [each.value.part for each in shown.options] if shown.kind == "choose" else []
-    return len(parts) > 1 and all(map(_is_public_visit, parts))
-
-
 def is_for_everybody(event: Event, answered: Decision | None, before: View, session: Session) -> bool:
     """A new season, the points that make this the last year, a delivery that no second visitor follows, or
-    a visitor whose choices have little to do with the hand, unless a second may follow."""
+    a visitor whose choices have nothing to do with the hand, unless a second may follow."""
     if event.kind == "card" and event.source == spots.hand(event.seat or 0) and event.target == spots.STAGE:
         now = session.look(TABLE)
         if now.decision is None or event.item not in now.view.stage:
             return False
         if answered and not answered.find("done") and _plays_two_visitors(now.view):
             return False
-        if now.decision.secret:
-            return _is_mostly_public(now.decision)
-        return _is_public_visit(now.view.cards[event.item].effect)
+        return not now.decision.secret and _is_public_visit(now.view.cards[event.item].effect)
     if event.kind == "vp":
         return not before.last_year and session.look(TABLE).view.last_year
     if event.kind == "wine" and event.target == spots.STAGE:

@@ -92,7 +92,7 @@ def test_with_nobody_to_hide_from_done_is_not_asked_for(drive):
         (["place plant 1", "plant sangiovese"], "field", False),
         (["place plant 2", "plant sangiovese"], "field", True),
         (["place plant 2", "plant sangiovese", "field 1", "plant malvasia"], "field", False),
-        (["place summer-visitor 1", "play odd-jobber"], "choose", False),
+        (["place summer-visitor 1", "play odd-jobber"], "choose", True),
         (["place summer-visitor 1", "play odd-jobber", "choose odd-jobber 3"], "plant", True),
         (["place summer-visitor 1", "play estate-manager", "choose estate-manager 1"], "build", False),
     ],

@@ -211,7 +211,7 @@ def test_hint_stays_put_as_other_buttons_come_and_go(drive):
 
 @pytest.mark.parametrize(
     "card, closes",
-    [("roofer", True), ("odd-jobber", True), ("estate-manager", False), ("connoisseur", False)],
+    [("roofer", True), ("odd-jobber", False), ("estate-manager", False), ("connoisseur", False)],
 )
 def test_the_hand_closes_for_a_visitor_that_has_no_use_for_it(drive, card, closes):
     driver = drive(SIZE)
@@ -245,7 +245,7 @@ def test_a_wine_that_would_leave_no_second_part_is_not_called_weak(drive):
 
 
 @pytest.mark.parametrize(
-    "action, wait, asks", [("draw-vine", 1, True), ("draw-vine", 9, False), ("tour", 1, False)]
+    "action, wait, asks", [("draw-vine", 1, True), ("draw-vine", 90, True), ("tour", 1, False)]
 )
 def test_reaching_for_a_card_just_drawn_does_not_open_the_next_hand(drive, action, wait, asks):
     driver = drive(SIZE)
