@@ -83,6 +83,10 @@ class Table(Sharing[View]):
         """The title of a card that the log names, and what shows it large."""
         return None
 
+    def whole_log(self) -> Sequence[Event]:
+        """The lines for the Log sheet, to which a game may add its reasons."""
+        return self.look.log
+
     def bring_forward(self, names: Sequence[str]) -> None:
         """A lesson is about to talk of these regions or hotspots, which may not be on show."""
 
@@ -129,7 +133,7 @@ class Table(Sharing[View]):
         panel.draw(canvas, FRect(area), self.told, [seat.emblem for seat in self.look.seats], self._show_log)
 
     def _show_log(self, unread: int | None = None) -> None:
-        self.app.stage.push(LogScene(self.app.stage, self.look.seats, self.look.log, unread))
+        self.app.stage.push(LogScene(self.app.stage, self.look.seats, self.whole_log(), unread))
 
     def open_handbook(self, page: str = "") -> None:
         self.app.stage.push(HandbookScene(self.app, page))

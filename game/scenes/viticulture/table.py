@@ -9,15 +9,11 @@ from msgspec import structs
 from pygame import FRect
 
 from game.core.decision import Decision, Event, Option
-from game.core.rules import TABLE
 from game.match.match import Match
-from game.match.requests import Undo
-from game.rules.viticulture import spots, terms
+from game.rules.viticulture import terms
 from game.rules.viticulture.cards import Card
-from game.rules.viticulture.view import View
 from game.scenes.shell import Shell
 from game.scenes.table.bars import draw_steps
-from game.scenes.table.log import LogScene
 from game.scenes.title import Title
 from game.scenes.viticulture import (
     cards,
@@ -31,58 +27,36 @@ from game.scenes.viticulture import (
     prompt_buttons,
     prompts,
     rival,
-    sending,
-    shortcuts,
     stage,
     year_end,
 )
-from game.scenes.viticulture.animation.cues import Outset
 from game.scenes.viticulture.browser import CardBrowser, enlarged
-from game.scenes.viticulture.motion import Director
-from game.scenes.viticulture.pacing import Pacing
+from game.scenes.viticulture.moving import Moving
 from game.scenes.viticulture.places import Place
 from game.scenes.viticulture.second_pass import SecondPass
-from game.scenes.viticulture.sight import PHASES, Selection, Sight, is_last_year, moment
+from game.scenes.viticulture.sight import PHASES, Sight, is_last_year, moment
 from game.scenes.viticulture.slate import chronicle
 from game.scenes.viticulture.slate.retelling import Retelling, goal_reached
 from game.scenes.viticulture.tuscany import year_track
 from game.scenes.viticulture.tuscany.poached import Poached
-from game.storage.save import SeatKind
 from game.storage.saves import Slot
 from game.ui.canvas import Canvas
-from game.ui.motion import Clip
 from game.ui.widgets.buttons import Button
 
 _STEPS = [*terms.SEASON_NAMES.values(), "Year end"]
 _DISCARD_STEP = 3
 _TAKEN_BACK = "The move was taken back. "
-_CROP_SECONDS = 1.5
-"""A harvest that took no click stays in sight for this long."""
 
 
-class ViticultureTable(Pacing):
+class ViticultureTable(Moving):
     paged = True
     aside, keep_clear = layout.ASIDE, (layout.PANELS, layout.HAND)
-    _waited = False
 
     def __init__(self, app: Shell, title: Title, match: Match, slot: Slot | None) -> None:
         super().__init__(app, title, match, slot)
-        self.emblems = [seat.emblem for seat in self.look.seats]
-        self.selection = Selection()
         self.companions += [SecondPass(self), Poached(self), keyboard.KeptFocus(self)]
         self._faces = cards.faces(title.game.content, self.view)
-        self._held: dict[str, FRect] = {}
         self._spread: hand.Spread | None = None
-        self._run_on: set[int] = set()
-        """The decisions that the window answered, as part of the click or the drag before them."""
-        self._resting = places.for_decision(self.view, self.look.decision)
-        self._outset = Outset(self._resting, False, None, None, {})
-        self._pursuit: list[str] = []
-        """The spots that a drag has still to choose, one decision at a time."""
-        self._undone = False
-        """The last change was an undo, so a move with no alternative waits to be made."""
-        self._forced = False
-        """The window made the last move, and it was more than Done."""
         self._retold: tuple[object, Retelling] | None = None
 
     @property
@@ -113,111 +87,6 @@ class ViticultureTable(Pacing):
             each for each in (self.viewer.seat, self.viewer.owner, self.view.turn) if each is not None
         )
 
-    # Following the game.
-
-    def catch_up(self) -> None:
-        idle = shortcuts.is_idle_discard(self.view, self.look.decision)
-        with self.session.sharing_views():
-            if idle or self.look.version != self.session.version:
-                shortcuts.make_idle_discards(self.session)
-            super().catch_up()
-
-    def changed(self) -> None:
-        mover, decision, turned = self.look.mover, self.look.decision, self.selection.place
-        mover = mover if mover is not None and self.look.seats[mover].human else None
-        pinned = turned if mover is None else None
-        self._outset = Outset(
-            turned or self._resting, pinned is not None, self.viewer.seat, mover, self._held
-        )
-        watching = self.computer_decides or self.viewer.out_of_turn
-        last = self.selection
-        self.selection = Selection(pinned, page=last.page) if watching else last.carried_to(decision)
-        self._forced, self._undone = self._forced and self.unasked, False
-        self._director, self._resting = None, places.for_decision(self.view, decision, self.computer_decides)
-        if decision is None or decision.seat != mover or decision.kind == "place":
-            self._pursuit = []
-
-    def hand_over(self, seat: int, kind: SeatKind) -> None:
-        self.selection, self._pursuit, self._carries_on = Selection(), [], False
-        super().hand_over(seat, kind)
-        self._resting = places.for_decision(self.view, self.look.decision, self.computer_decides)
-
-    def linger(self, clip: Clip) -> None:
-        assert self._director
-        self._director.add(clip)
-
-    def animate(self, event: Event, before: View) -> None:
-        self._director = self._director or Director(
-            self.timeline, before, self.view, self.emblems, self._outset, self._showing
-        )
-        self._director.show(event)
-        crop = [
-            each
-            for each in self.look.events
-            if each.kind == "grape" and spots.kind_of(each.source) == "field"
-        ]
-        if self._forced and crop and event is crop[-1]:
-            self.linger(Clip(_CROP_SECONDS))
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self.decision and self._waited:  # A focus taken meanwhile had no choice to land on.
-            self.app.stage.pointer.focus_id = None
-        self._waited = self.decision is None
-        while self.decision and self.app.stage.top is self and self._go_on(self.decision):
-            pass
-
-    def _go_on(self, decision: Decision) -> bool:
-        """Make the next move of a drag, or one that has no alternative. A lesson asks for every move."""
-        version, option = self.look.version, None
-        if self._pursuit:
-            option = sending.towards(self._sight(self.app.stage.canvas), self._pursuit)
-            if option and option.why_not:
-                self.refuse(option.why_not)
-                option, self._pursuit = None, []
-        elif self.slot and not self._undone and decision.seat not in self.viewer.phones:
-            option = self._only_move(decision)
-            if option:
-                self.unasked, self._forced = True, option.id != "done"
-        if option:
-            self.choose(option)
-            self._run_on.add(decision.id)
-        self.unasked = False
-        return self.look.version != version
-
-    # Making moves.
-
-    def choose(self, option: Option) -> None:
-        assert self.look.decision
-        self._run_on.discard(self.look.decision.id)
-        name = self._among_people(self.look.decision.seat)
-        super().choose(prompts.naming_who_passes(prompts.warned(self.view, self.look.decision, option), name))
-
-    def undo(self) -> None:
-        """It takes back all of one click or drag."""
-        self._pursuit, seat = [], self.look.undo_seat
-        self.session.act(seat, Undo())
-        while (
-            (look := self.session.look(TABLE)).undo_seat == seat
-            and look.decision
-            and look.decision.id in self._run_on
-        ):
-            self.session.act(seat, Undo())
-        self.catch_up()
-        self._undone = True
-
-    def _pursue(self, path: Sequence[str]) -> None:
-        sight = self._sight(self.app.stage.canvas)
-        option = sending.meant(sight, path[0])
-        if option is None and self.viewer.seat is None:
-            self.ask_to_show("That action needs a card, and opens your hand.", partial(self._pursue, path))
-        elif option and option.why_not:
-            self.refuse(option.why_not)
-        elif option:
-            self._pursuit, version = list(path[1:]), self.look.version
-            (self.choose if self._pursuit else sight.send)(option)
-            self._pursuit *= self.look.version != version
-
     def _enlarge(self, card: Card) -> None:
         on, secret = self.app.stage, self.viewer.seat is not None and not self.viewer.no_curtains
         on.push(enlarged(on, self._sight(on.canvas), card, card.id in self._held, secret))
@@ -225,9 +94,8 @@ class ViticultureTable(Pacing):
     def _browse(self, faces: Sequence[Card], title: str) -> None:
         self.app.stage.push(CardBrowser(self.app.stage, faces, title, secret=False))
 
-    def _show_log(self, unread: int | None = None) -> None:
-        log = year_end.explaining_discards(self.look.log, self.view)
-        self.app.stage.push(LogScene(self.app.stage, self.look.seats, log, unread))
+    def whole_log(self) -> Sequence[Event]:
+        return year_end.explaining_discards(self.look.log, self.view)
 
     def scrolled(self, lines: int) -> None:
         self.selection.page = (self.selection.page or 0) + lines
