@@ -106,6 +106,8 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """The face-up cards that its text names."""
     spots: tuple[str, ...] = ()
     """Where the things that its text names went, if there are several."""
+    missed: tuple[str, ...] = ()
+    """The spots that things were bound for, and could not reach."""
 
 
 class Note(Struct, frozen=True, omit_defaults=True):

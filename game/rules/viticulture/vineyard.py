@@ -15,7 +15,7 @@ from game.rules.viticulture.building import build_only as build_only
 from game.rules.viticulture.effects import Harvest, Plant
 from game.rules.viticulture.estate import Position
 from game.rules.viticulture.state import Player, State
-from game.rules.viticulture.terms import Colour, has_perk
+from game.rules.viticulture.terms import COLOURS, Colour, has_perk
 from game.rules.viticulture.training import train as train
 from game.rules.viticulture.values import Terms, VinePlace
 
@@ -277,7 +277,10 @@ def _harvest(state: State, seat: int, crop: Crop) -> None:
         for colour, quality in crop.grapes
     )
     text = f"{state.names[seat]} harvested field {crop.field}: {grapes}."
-    state.events.append(Event("harvest", seat, text, source, number=crop.field, spots=crop.spots))
+    grown = zip(COLOURS, estate.yield_of(state, player.fields[crop.field - 1]), strict=True)
+    missed = tuple([spots.grape(seat, *grape) for grape in grown if grape[1] and grape not in crop.grapes])
+    event = Event("harvest", seat, text, source, number=crop.field, spots=crop.spots, missed=missed)
+    state.events.append(event)
     for colour, quality in crop.grapes:
         player.grapes = cellar.plus(player.grapes, colour, quality)
         target = spots.grape(seat, colour, quality) if quality else spots.SUPPLY

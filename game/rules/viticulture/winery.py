@@ -77,9 +77,15 @@ def age_all(state: State, seat: int, what: str, limit: int) -> int:
 
 
 def age_cellar(state: State, seat: int, years: int) -> None:
+    player = state.players[seat]
+    before = cellar.every(player.wines)
     for _ in range(years):
-        age_all(state, seat, "wine", state.players[seat].cellar_limit)
-    state.say("note", seat, f"{state.names[seat]} aged their wines by {counted(years, 'year')}.")
+        age_all(state, seat, "wine", player.cellar_limit)
+    stopped = [
+        now for then, now in zip(before, cellar.every(player.wines), strict=True) if now[1] < then[1] + years
+    ]
+    text = f"{state.names[seat]} aged their wines by {counted(years, 'year')}."
+    state.events.append(Event("note", seat, text, spots=tuple([spots.wine(seat, *each) for each in stopped])))
 
 
 def take_grape(state: State, seat: int, colour: str) -> None:

@@ -99,7 +99,7 @@ def _field(sight: Sight, seat: int, number: int) -> None:
         words = "Harvest"
         if option and isinstance(option.value, Crop) and list(option.value.grapes) != grapes:
             grapes = [(colour, quality) for colour, quality in option.value.grapes if quality]
-            words = "Slot taken:" if grapes else "No slot: lost"
+            words = "Gives only" if grapes else "No room: lost"
             tip += " Each number holds one grape, so one whose number is taken drops to the next free one."
     elif lit and sight.kind == "site":
         words, tip = (

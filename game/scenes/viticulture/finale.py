@@ -122,11 +122,11 @@ def _measures(look: Look) -> list[Measure]:
         ),
         count_of("A born trader", tally(look, lambda event: event.kind == "trade"), "made {}", "trade", 0.8),
         count_of("Open house", guests, "won {} from visitors", "point"),
-        Measure("Up with the lark", early, lambda seat: f"woke first {_times(early[seat])}", 0.9),
+        Measure("Up with the lark", early, lambda seat: f"woke on row 1 {_times(early[seat])}", 0.9),
         Measure(
             "Money in the bank",
             [each.lira for each in players],
-            lambda seat: f"saved {players[seat].lira} lira",
+            lambda seat: f"ended with {players[seat].lira} lira",
             0.7,
         ),
         count_of("A full table", [each.staff for each in players], "ended with {}", "worker", 0.3),

@@ -6,7 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.core.decision import Option
+from game.core.words import listed
 from game.rules.viticulture import spots, terms
+from game.rules.viticulture.cards import Card
 from game.scenes.viticulture import cards, family, hand, layout, look, needs
 from game.scenes.viticulture.palette import PICKED
 from game.scenes.viticulture.places import CHOICES
@@ -40,7 +42,7 @@ _USES = {
 
 def _use(sight: Sight, deck: str) -> str:
     late = is_last_year(sight.view) and sight.view.season in ("fall", "winter")
-    return "No summer is left" if deck == "summer" and late else _USES.get(deck, "")
+    return "Too late to play" if deck == "summer" and late else _USES.get(deck, "")
 
 
 def draw(sight: Sight) -> None:
@@ -83,13 +85,20 @@ def draw(sight: Sight) -> None:
         _host(sight, room)
 
 
+def _already_built(sight: Sight, card: Card) -> str:
+    """A turned-up vine would otherwise ask for what its taker has."""
+    if not card.needs or set(card.needs) - set(sight.built(sight.host)):
+        return ""
+    return f"Its {listed(card.needs)} {'is' if len(card.needs) == 1 else 'are'} built"
+
+
 def _cards(sight: Sight) -> None:
     canvas, keeps = sight.canvas, {option.value: option for option in sight.options if sight.kind == "keep"}
     for index, card in enumerate(sight.in_play):
         rect = layout.staged(index, len(sight.in_play))
         canvas.box(rect, look.SIGN)
         whom = needs.neighbour(sight.view, sight.view.turn, card) if card.id in sight.view.stage else ""
-        cards.draw(canvas, card, rect, needs.Note(whom))
+        cards.draw(canvas, card, rect, needs.Note(whom or _already_built(sight, card)))
         if card.id in keeps:
             canvas.box(rect.inflate(4, 4), PICKED)
             tag(canvas, "Keep", (rect.centerx, rect.bottom))

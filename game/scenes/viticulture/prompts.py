@@ -6,12 +6,13 @@ from game.core.decision import Decision, Option
 from game.core.words import counted, listed
 from game.rules.viticulture import effects as op
 from game.rules.viticulture import spots
+from game.rules.viticulture.selling import FieldDeal
 from game.rules.viticulture.terms import SOLO_YEARS
 from game.rules.viticulture.values import Placement
 from game.rules.viticulture.view import View
 from game.rules.viticulture.vineyard import Crop
 from game.rules.viticulture.wording import describe
-from game.scenes.viticulture import bonus_tokens, crops, ties
+from game.scenes.viticulture import bonus_tokens, slots, ties
 from game.scenes.viticulture.places import PARTING
 
 _PICKS = {"visitor": "a visitor to play", "plant": "a vine to plant", "fill": "an order to fill"}
@@ -52,6 +53,16 @@ def _late_draws(view: View, decision: Decision) -> list[str]:
     ]
 
 
+def _for_sale(decision: Decision) -> str:
+    """Only what there is to pick."""
+    deals = [each.value.lira for each in decision.legal if isinstance(each.value, FieldDeal)]
+    goods = ["a grape"] * (len(deals) < len(decision.legal)) + ["an empty field"] * any(
+        lira > 0 for lira in deals
+    )
+    tasks = [f"{' or '.join(goods)} to sell"] * bool(goods)
+    return ", or ".join(tasks + ["a field to buy back"] * any(lira < 0 for lira in deals))
+
+
 def for_a_person(view: View, decision: Decision, worker: str, brief: bool = False) -> str:
     """Empty where the decision's own prompt will do. `worker` is the kind that has been picked to go, and
     `brief` is for a line that is short of room."""
@@ -82,11 +93,13 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
         and (late := _late_draws(view, decision))
     ):
         return f"{decision.prompt} Your {listed(late)} will draw after that."
-    if not brief and crops.any_lowered(view, decision):
-        return f"{decision.prompt} A grape drops lower if its number is taken on your crush pad."
+    if not brief and slots.any_lowered(view, decision):
+        return f"{decision.prompt} A grape drops lower if you already have one of its number."
     opens_the_year = view.season == "spring" and not (view.stage or view.players[decision.seat].year_ended)
     if decision.kind == "wake" and opens_the_year and view.rival and view.year <= SOLO_YEARS and not brief:
         return f"{name}, pick a wake-up row. Each can be had once, and its token buys an action’s bonus."
+    if decision.kind == "sell" and not decision.find("done"):
+        return f"{name}, pick {_for_sale(decision)}."
     if decision.kind == "keep":
         return f"{decision.prompt} Everybody is told which."
     if decision.kind == "discard" and hand_is_open and not (view.rival or brief):

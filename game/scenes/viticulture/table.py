@@ -17,7 +17,6 @@ from game.scenes.table.bars import draw_steps
 from game.scenes.title import Title
 from game.scenes.viticulture import (
     cards,
-    crops,
     hand,
     keyboard,
     layout,
@@ -27,6 +26,7 @@ from game.scenes.viticulture import (
     prompt_buttons,
     prompts,
     rival,
+    slots,
     stage,
     year_end,
 )
@@ -95,7 +95,7 @@ class ViticultureTable(Moving):
         self.app.stage.push(CardBrowser(self.app.stage, faces, title, secret=False))
 
     def whole_log(self) -> Sequence[Event]:
-        return year_end.explaining_discards(self.look.log, self.view)
+        return [slots.explained(each) for each in year_end.explaining_discards(self.look.log, self.view)]
 
     def scrolled(self, lines: int) -> None:
         self.selection.page = (self.selection.page or 0) + lines
@@ -116,7 +116,7 @@ class ViticultureTable(Moving):
         if news is None:
             return None
         forced = self._forced and news is self._news and news.seat == self.look.mover
-        text = "There was only one choice. " * forced + news.text + crops.why_lowered(self.view, news)
+        text = "There was only one choice. " * forced + slots.explained(news).text
         return structs.replace(news, text=text)
 
     def prompt(self, decision: Decision) -> str:

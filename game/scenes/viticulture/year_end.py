@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.core.decision import Event
 from game.rules.viticulture import spots
-from game.rules.viticulture.view import View
+from game.rules.viticulture.view import PlayerView, View
 from game.scenes.viticulture.sight import moment
 from game.ui.motion import Timeline
 
@@ -20,17 +20,27 @@ def is_still_to_show(view: View, timeline: Timeline) -> bool:
 
 
 def as_in_winter(view: View, before: View, events: Sequence[Event]) -> View:
-    """Puts back what a year end clears with no animation: the wake-up order, and the picked fields."""
-    harvests = [each for each in events if each.kind == "harvest"]
+    """Puts back what a year end changes with no animation."""
     players = (
-        structs.replace(
-            now,
-            wake=then.wake,
-            harvested=(*then.harvested, *(each.number or 0 for each in harvests if each.seat == seat)),
-        )
+        _in_winter(now, then, [each for each in events if each.seat == seat])
         for seat, (now, then) in enumerate(zip(view.players, before.players, strict=True))
     )
     return structs.replace(view, players=tuple(players))
+
+
+def _in_winter(now: PlayerView, then: PlayerView, events: Sequence[Event]) -> PlayerView:
+    """The wake-up row, the picked fields, the trainees, and what the cards lack."""
+    trainees = then.trainees + sum(each.kind == "train" and not each.number for each in events)
+    new = {card: why for card, why in (now.unplayable or {}).items() if card not in (then.hand or ())}
+    return structs.replace(
+        now,
+        wake=then.wake,
+        harvested=(*then.harvested, *(each.number or 0 for each in events if each.kind == "harvest")),
+        trainees=trainees,
+        workers=now.workers - (trainees - now.trainees),
+        shortfalls=now.shortfalls and now.shortfalls | (then.shortfalls or {}),
+        unplayable=None if now.hand is None else new | (then.unplayable or {}),
+    )
 
 
 def explaining_discards(log: Sequence[Event], view: View) -> Sequence[Event]:

@@ -56,7 +56,7 @@ def test_a_field_shows_the_grape_that_it_would_really_give(drive):
     driver = start(drive, "winter", grown, {})
     play(driver, "place harvest 1")
     footer = [m.text for m in driver.stage.canvas.texts if layout.area("field 1").contains(m.rect)]
-    assert footer[:2] == ["Slot taken:", "2"]
+    assert footer[:2] == ["Gives only", "2"]
     driver.click("option harvest 2")
     assert driver.scene.text.startswith("The red harvest would be lost. Each number holds one grape")
 

@@ -32,11 +32,65 @@ def test_a_lowered_harvest_says_why_before_and_after(drive, held):
     table = start(driver, "winter", {"fields": fields, "grapes": {"red": held}}, {})
     table.play("place harvest 1")
     driver.settle()
-    assert ("Slot taken:" in words(driver)) == ("taken on your crush pad" in words(driver)) == bool(held)
+    assert (
+        ("Gives only" in words(driver)) == ("already have one of its number" in words(driver)) == bool(held)
+    )
     assert driver.faults() == []
     table.play("harvest 1")
     driver.wait(0.1)
-    assert ("The crush pad already had red 2." in words(driver)) == bool(held) and driver.faults() == []
+    assert ("Red 2 was already taken." in words(driver)) == bool(held) and driver.faults() == []
+    driver.settle()
+    assert ("red 1 (red 2 was already taken)" in words(driver)) == bool(held) and driver.faults() == []
+    driver.press("l")
+    assert ("quality 1. Red 2 was already taken." in words(driver)) == bool(held)
+
+
+@pytest.mark.parametrize(
+    "reds, stopped", [([1], ""), ([2], "red 3"), ([1, 3], "red 2 and red 3")], ids=["free", "cellar", "queue"]
+)
+def test_a_visitors_ageing_names_the_wines_that_stopped_short(drive, reds, stopped):
+    driver = drive(SIZE)
+    table = start(driver, "winter", {"hand": ["cooper"], "wines": {"red": reds}, "lira": 0}, {})
+    table.play("place winter-visitor 1")
+    table.play("play cooper")
+    driver.wait()
+    ending = f" ({stopped} could go no higher)." if stopped else "."
+    assert f"by 2 years{ending}" in words(driver) and driver.faults() == []
+
+
+@pytest.mark.parametrize(
+    "player, task",
+    [
+        ({}, "an empty field to sell"),
+        ({"grapes": {"red": [1]}}, "a grape or an empty field to sell"),
+        ({"grapes": {"red": [1, 2]}, "fields": PLANTED}, "a grape to sell"),
+        ({"sold": [1], "lira": 0}, "an empty field to sell"),
+        ({"sold": [1], "lira": 5}, "an empty field to sell, or a field to buy back"),
+    ],
+)
+def test_the_prompt_to_sell_names_only_what_can_be_picked(drive, player, task):
+    driver = drive(SIZE)
+    start(driver, "summer", player, {}).play("place sell 1")
+    driver.wait()
+    assert f", pick {task}." in words(driver)
+
+
+@pytest.mark.parametrize("built", [[], ["trellis", "irrigation"]])
+def test_a_turned_up_vine_asks_only_for_what_is_not_built(drive, built):
+    driver = drive(SIZE)
+    player = {"hand": ["fortune-teller"], "structures": built}
+    table = start(driver, "winter", player, {})
+    table.play("place winter-visitor 1")
+    table.play("play fortune-teller")
+    driver.wait()
+    vine, other = (table.view.cards[card] for card in table.view.revealed[:2])
+    assert vine.needs
+    said = words(driver)
+    assert ("Needs" in said, " built" in said) == (not built, bool(built)) and driver.faults() == []
+    table.play(f"keep {vine.id}")
+    table.play(f"keep {other.id}")
+    driver.wait()
+    assert f"kept {vine.name} and {other.name}" in words(driver)
 
 
 @pytest.mark.parametrize("space, bonus", [(1, 0), (2, 1)])

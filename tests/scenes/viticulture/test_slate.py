@@ -11,7 +11,8 @@ from game.match.games import GAMES
 from game.match.turns import turns
 from game.rules.viticulture import spots
 from game.scenes.viticulture import cards, layout
-from game.scenes.viticulture.slate.retelling import Retelling, goal_reached
+from game.scenes.viticulture.slate import chronicle
+from game.scenes.viticulture.slate.retelling import Entry, Interest, Retelling, goal_reached
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
 
@@ -63,6 +64,18 @@ def test_the_log_opens_at_the_first_unread_turn_and_l_closes_it(drive):
     assert driver.scene.scroll.first <= driver.scene.unread == table._retell().news(0)[0].at
     driver.press("l")
     assert driver.scene is table
+
+
+def test_more_opens_the_log_at_the_first_turn_that_the_slate_left_out(drive):
+    driver = drive((640, 360))
+    sight = driver.start("viticulture", ["human", "human"])._sight(driver.stage.canvas)
+    long = "Did a great many things, " * 3
+    interests = Interest.HIGH, Interest.HIGH, Interest.PASS, Interest.PASS, Interest.HIGH
+    entries = [Entry(10 * at, 1, "Ben", [long], long, each) for at, each in enumerate(interests)]
+    opened = []
+    chronicle.draw(sight, entries, {}, opened.append, None)
+    [spot for spot in sight.canvas.hotspots if spot.id == "log more"][-1].action()
+    assert opened == [20]
 
 
 def test_card_thumbnails_take_no_room_from_the_maps():

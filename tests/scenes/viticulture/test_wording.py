@@ -92,7 +92,7 @@ def test_fields_say_why_they_would_give_nothing(drive):
     estate = {"fields": [[], ["sangiovese"], ["malvasia"]], "sold": [1], "grapes": {"red": [1]}}
     start(driver, "fall", estate, {})
     driver.click("action harvest")
-    assert {"No slot: lost", "Cannot harvest"} <= set(driver.texts) and driver.faults() == []
+    assert {"No room: lost", "Cannot harvest"} <= set(driver.texts) and driver.faults() == []
 
 
 @pytest.mark.parametrize("tokens", [0, 1])
@@ -107,7 +107,7 @@ def test_the_last_autumn_says_that_no_summer_is_left(drive, year):
     driver = drive(SIZE)
     test_essential.start(driver, "summer", {}, year=year)
     play(driver, "pass")
-    assert ("No summer is left" if year == 7 else "Played in summer") in driver.texts
+    assert ("Too late to play" if year == 7 else "Played in summer") in driver.texts
 
 
 def test_a_hand_read_out_of_turn_lies_under_its_own_estate(drive):

@@ -28,6 +28,19 @@ def test_winter_looks_like_winter_until_its_last_move_has_been_shown(drive):
     assert seen == {True, False}
 
 
+def test_a_years_last_move_is_shown_with_that_years_trainees_and_cards(drive):
+    driver = drive(SIZE, speed="normal")
+    last = {"workers": 1, "grande": False, "lira": 4, "hand": ["r2-w2"], "wines": {"red": [1], "white": [1]}}
+    table = start(driver, "winter", last, {"passed": True}, first_player=1)
+    driver.settle()
+    table.play("place train 1")
+    assert table.view.year == 2 and table.view.players[0].shortfalls["r2-w2"].is_nothing
+    driver.stage.frame(0.05)
+    player = table._sight(driver.stage.canvas).view.players[0]
+    assert (player.trainees, player.workers) == (1, table.view.players[0].workers - 1)
+    assert set(player.shortfalls["r2-w2"].wines) == {("red", 2), ("white", 2)}
+
+
 def test_the_log_says_that_the_games_last_discard_was_not_asked_for(drive):
     driver = drive(SIZE)
     table = start(driver, "winter", {"hand_size": 8, "vp": 20}, {"passed": True})

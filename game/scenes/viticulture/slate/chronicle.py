@@ -79,6 +79,12 @@ def _that_fit(
     return shown
 
 
+def _first_left_out(entries: Sequence[Entry], shown: Sequence[Entry]) -> int:
+    """Its line of the log; the first entry's if all are shown."""
+    lines = {each.at for each in shown}
+    return next((each.at for each in entries if each.at not in lines), entries[0].at)
+
+
 def _widths(canvas: Canvas, entries: Sequence[Entry], width: float) -> list[float]:
     least, wanted = ([measure(canvas, each) for each in entries] for measure in (_least, _wanted))
     if sum(wanted) > width:
@@ -144,9 +150,8 @@ def draw(
             canvas.paragraph(
                 f"{hidden}\nmore", more, canvas.grown(look.LIGHT), "centre", middle=True, leading=1.1
             )
-            canvas.hotspot(
-                "log more", more, partial(show_log, entries[0].at), tip="Read all that you missed."
-            )
+            read = partial(show_log, _first_left_out(entries, shown))
+            canvas.hotspot("log more", more, read, tip="Read all that you missed.")
             room.update(room.x if later else more.right, room.y, room.w - _EARLIER, room.h)
     x = room.x
     for index, (entry, width) in enumerate(zip(shown, _widths(canvas, shown, room.w), strict=True)):
@@ -240,9 +245,8 @@ def _draw_earlier(
         canvas.hotspot("enlarge earlier", board, browse, tip="Click to read the cards.")
     if hidden := len(entries) - len(shown):
         canvas.text(f"{hidden} more in the log", (head.right - 12, head.centery), look.LIGHT, "right")
-    canvas.hotspot(
-        "log more", head if named else board, partial(show_log, entries[0].at), tip="Show the log."
-    )
+    read = partial(show_log, _first_left_out(entries, shown))
+    canvas.hotspot("log more", head if named else board, read, tip="Show the log.")
     y = room.y
     for entry in shown:
         if entry.seat is not None:

@@ -11,6 +11,7 @@ from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card
 from game.rules.viticulture.terms import MOST_RESIDUAL
 from game.rules.viticulture.wording import cards_from
+from game.scenes.viticulture import slots
 
 GAIN = 4
 """The slate makes room for whatever matters this much. Below it are costs, and what did not happen."""
@@ -78,6 +79,8 @@ def _deed(event: Event) -> str:
             return "discarded"
         case "card" if source in ("deck", "discard"):
             return "turned up" if source == "deck" else "salvaged"
+        case "card" if event.source == spots.STAGE and target == "hand":
+            return "kept"
         case "give" if is_poaching(event):
             return "poached"
         case "draw" if event.cards:
@@ -111,6 +114,10 @@ def _without_the_terms_of_trades(events: Sequence[Event]) -> Iterator[Event]:
 def _times(words: Sequence[str]) -> str:
     counts = {each: words.count(each) for each in words}
     return listed(each + {1: "", 2: " twice"}.get(count, f" {count} times") for each, count in counts.items())
+
+
+def _why_less(events: Sequence[Event]) -> str:
+    return f" ({why})" if (why := slots.why_less(events)) else ""
 
 
 class Phrasing:
@@ -224,7 +231,8 @@ class Phrasing:
                     " + ".join(f"{grape.name}\u00a0{grape.number}" for grape in landed)
                     or "in vain, having no room"
                 )
-                return Phrase(7, f"harvested {crop}", f"harvested {len(landed)} grapes" * (len(landed) > 2))
+                short = f"harvested {len(landed)} grapes" if len(landed) > 2 else f"harvested {crop}"
+                return Phrase(7, f"harvested {crop}" + _why_less(events) * bool(landed), short)
             case "build" if all(each.item in self._board.structures for each in events):
                 built = listed(f"the {self._board.structures[each.item].name.lower()}" for each in events)
                 return Phrase(
@@ -249,7 +257,10 @@ class Phrasing:
             case "remark":
                 return Phrase(2, _times([f"t{each[1:]}" for each in said]), who=" ")
             case "note":
-                return Phrase(2, "said no" if first.cards else _times(said))
+                words = "said no" if first.cards else _times(said)
+                return Phrase(2, words + _why_less(events), words)
+            case "kept":
+                return Phrase(6, f"kept {cards}", f"kept {counted(count, 'card')}")
             case "field":
                 return Phrase(
                     8,
