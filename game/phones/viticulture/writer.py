@@ -85,7 +85,7 @@ class ViticultureWriter(Writer[View]):
             buttons = self.buttons_at(spots.card(name)) if all_here else ()
             self.focus = HAND if buttons else self.focus
             ready = bool(shortfall and shortfall.is_nothing)
-            unplayable = (self.me.unplayable or {}).get(name, "")
+            unplayable = ((self.me.left_out or {}) | (self.me.unplayable or {})).get(name, "")
             status = faces.needs(self.view, card, shortfall) if shortfall else unplayable
             shown = structs.replace(
                 faces.face(card),

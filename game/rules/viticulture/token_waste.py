@@ -17,8 +17,7 @@ def too_few(view: View, how: Placement) -> str:
     if how.waits or any(type(each) is not type(does) for each in bonuses):
         return ""
     if isinstance(does, op.Harvest):
-        ripe = [at for at, vines in enumerate(player.fields, 1) if vines and at not in player.harvested]
-        return "unharvested fields" * (len(ripe) <= does.most)
+        return "unharvested fields" * (len(player.ripe_fields) <= does.most)
     if isinstance(does, op.Make):
         return "grapes" * (sum(map(len, player.grapes.values())) <= does.most)
     if isinstance(does, op.Plant):

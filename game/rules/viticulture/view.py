@@ -5,7 +5,7 @@ from msgspec import Struct, structs
 from game.rules.viticulture import cellar, checks, estate, leaving, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card, FamilyCard, RivalCard, Wine
-from game.rules.viticulture.effects import Build, Gain
+from game.rules.viticulture.effects import Build, Everyone, Gain
 from game.rules.viticulture.kinds import WorkerKind
 from game.rules.viticulture.perform import PickVisitor
 from game.rules.viticulture.state import Booking, Player, Rival, State, Tokens, Worker
@@ -86,6 +86,12 @@ class PlayerView(Struct, frozen=True, omit_defaults=True):
     """With `hand`, the cards on offer in the draft."""
     unplayable: dict[str, str] | None = None
     """With `hand`, in any game: why each visitor that could not be played now, in its season, could not."""
+    left_out: dict[str, str] | None = None
+    """With `hand`: for each visitor who makes everybody an offer, why this player could not take it up."""
+
+    @property
+    def ripe_fields(self) -> list[int]:
+        return [at for at, vines in enumerate(self.fields, 1) if vines and at not in self.harvested]
 
     @property
     def vp_if_counted(self) -> int:
@@ -288,10 +294,25 @@ def _shortfalls(state: State, player: Player) -> dict[str, Shortfall]:
     return found
 
 
-def _unplayable(state: State, player: Player) -> dict[str, str]:
+def _takes_a_worker(state: State, player: Player) -> bool:
+    """To play a visitor."""
     step = state.stack[-1] if state.stack else None
-    worker = not (isinstance(step, PickVisitor) and step.seat == player.seat)
-    cards = state.box.cards
+    return not (isinstance(step, PickVisitor) and step.seat == player.seat)
+
+
+def _left_out(state: State, player: Player) -> dict[str, str]:
+    found = {}
+    for card in player.hand:
+        effect = state.box.cards[card].effect
+        if isinstance(effect, Everyone) and not effect.opponents_only:
+            after = checks.after_playing(player, card, _takes_a_worker(state, player))
+            if why_not := checks.why_not(state, after, effect.effect):
+                found[card] = why_not
+    return found
+
+
+def _unplayable(state: State, player: Player) -> dict[str, str]:
+    cards, worker = state.box.cards, _takes_a_worker(state, player)
     return {
         card: why_not
         for card in player.hand
@@ -331,4 +352,5 @@ def _player_view(state: State, player: Player, own: bool) -> PlayerView:
         hand=player.hand if own else None,
         shortfalls=_shortfalls(state, player) if own else None,
         unplayable=_unplayable(state, player) if own else None,
+        left_out=_left_out(state, player) or None if own else None,
     )

@@ -34,7 +34,7 @@ def _shared(held: tuple[Wine, ...], one: tuple[Wine, ...], other: tuple[Wine, ..
 def noted(view: View, seat: int, card: Card) -> Note:
     """A card's note, which for an order goes on to name a bottle that another order would take too."""
     note, player = needs.note(view, seat, card), view.players[seat]
-    if not (card.wines and any(player.wines.values())):
+    if not (card.wines and note.text and any(player.wines.values())):
         return note
     held = tuple(cellar.every(player.wines))
     others = (each for each in needs.orders(view, player) if each.id != card.id)

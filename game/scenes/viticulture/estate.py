@@ -88,7 +88,7 @@ def _field(sight: Sight, seat: int, number: int) -> None:
     if sold:
         _sold(canvas, plot)
         barred = "Cannot harvest" if sight.kind in ("harvest", "yoke") else "Cannot plant"
-        words = f"Buy back for {capacity}" if sight.asks == "sell" else barred
+        words = f"Buy back for {capacity}" if option and sight.asks == "sell" else barred
         tip = f"Field {number}\nIt is sold. It can be bought back for {capacity} lira."
     grapes = [(colour, total) for colour, total in zip(terms.COLOURS, totals, strict=True) if total]
     if option and lit and sight.kind == "sell":
@@ -146,7 +146,7 @@ def _vine(sight: Sight, spot: str, vine: Card, patch: FRect, picked: bool, expla
         look.token(canvas, "grape", colour, value, (patch.right - 15 - 27 * index, patch.bottom - 16), 31)
     if yoked:  # The rest of the field harvests.
         button = FRect(patch.x, patch.y, canvas.measure("Uproot", look.LABEL) + 16, patch.h)
-        canvas.box(button.inflate(-2, -12), look.CLOSED)
+        canvas.box(button.inflate(-2, -12), look.LIT)
         canvas.text("Uproot", button.center, look.LABEL, "centre")
         sight.offer(spot, sight.best(spot), button, f"Uproot {vine.name}\nIt goes back to your hand.", 15)
     elif sight.at(spot) or explains:

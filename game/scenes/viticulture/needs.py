@@ -100,6 +100,8 @@ def _visitor(view: View, seat: int, card: Card) -> Note:
         # Two parts of a card can lack one thing, in the singular and the plural.
         reasons = {each.removesuffix("s"): each for each in why_not.removesuffix(".").split(". ")}
         return Note(f"{'. '.join(reasons.values())}.", tab="Not yet", refuses=True)
+    if not when and (why_not := (view.players[seat].left_out or {}).get(card.id)):
+        return Note(why_not, tab="No use yet", refuses=True) if view.rival else Note(why_not, True, "Ready")
     return Note(tab=when) if when else Note(ready=True, tab="Ready")
 
 
@@ -120,6 +122,8 @@ def note(view: View, seat: int, card: Card) -> Note:
         found = _visitor(view, seat, card)
         if isinstance(card.effect, op.Salvage) and not found.text:
             return found._replace(text="Click a deck to see its pile.")
+        if card.id in (player.left_out or {}) and found.text:
+            return found
         return found._replace(text=f"{found.text} {neighbour(view, seat, card)}".strip())
     shortfall = (player.shortfalls or {}).get(card.id)
     if shortfall is None:

@@ -100,6 +100,8 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
         return f"{name}, pick a wake-up row. Each can be had once, and its token buys an action’s bonus."
     if decision.kind == "sell" and not decision.find("done"):
         return f"{name}, pick {_for_sale(decision)}."
+    if decision.kind == "yoke" and not view.players[decision.seat].ripe_fields:
+        return f"{name}, no field is left to harvest. Pick a vine to uproot."
     if decision.kind == "keep":
         return f"{decision.prompt} Everybody is told which."
     if decision.kind == "discard" and hand_is_open and not (view.rival or brief):
@@ -158,6 +160,9 @@ def warned(view: View, decision: Decision, option: Option) -> Option:
     if trains and view.last_year:
         warning = "This is the last year, and a worker who is trained now would only start next year."
         return structs.replace(option, warning=option.warning or warning)
+    left_out = view.players[decision.seat].left_out or {}
+    if decision.kind == "visitor" and view.rival and (why := left_out.get(spots.parse(option.at).name)):
+        return structs.replace(option, warning=f"This visitor would do nothing. {why}")
     if _ends_the_game(view, option):
         warning = "The game is ending. If you pass, the workers that you have left will never be placed."
         return structs.replace(option, warning=warning)

@@ -22,24 +22,26 @@ def is_still_to_show(view: View, timeline: Timeline) -> bool:
 def as_in_winter(view: View, before: View, events: Sequence[Event]) -> View:
     """Puts back what a year end changes with no animation."""
     players = (
-        _in_winter(now, then, [each for each in events if each.seat == seat])
+        _in_winter(view, now, then, [each for each in events if each.seat == seat])
         for seat, (now, then) in enumerate(zip(view.players, before.players, strict=True))
     )
-    return structs.replace(view, players=tuple(players))
+    rival = view.rival and before.rival and structs.replace(view.rival, cards=before.rival.cards)
+    return structs.replace(view, players=tuple(players), rival=rival)
 
 
-def _in_winter(now: PlayerView, then: PlayerView, events: Sequence[Event]) -> PlayerView:
-    """The wake-up row, the picked fields, the trainees, and what the cards lack."""
+def _in_winter(view: View, now: PlayerView, then: PlayerView, events: Sequence[Event]) -> PlayerView:
+    """The wake-up row, the picked fields and the trainees. A card's note is left off if the year end may have
+    changed it."""
     trainees = then.trainees + sum(each.kind == "train" and not each.number for each in events)
-    new = {card: why for card, why in (now.unplayable or {}).items() if card not in (then.hand or ())}
+    lacking = {card: lack for card, lack in (now.shortfalls or {}).items() if not view.cards[card].wines}
     return structs.replace(
         now,
         wake=then.wake,
         harvested=(*then.harvested, *(each.number or 0 for each in events if each.kind == "harvest")),
         trainees=trainees,
         workers=now.workers - (trainees - now.trainees),
-        shortfalls=now.shortfalls and now.shortfalls | (then.shortfalls or {}),
-        unplayable=None if now.hand is None else new | (then.unplayable or {}),
+        shortfalls=lacking,
+        unplayable=dict((now.unplayable or {}).items() & (then.unplayable or {}).items()),
     )
 
 

@@ -93,6 +93,42 @@ def test_a_turned_up_vine_asks_only_for_what_is_not_built(drive, built):
     assert f"kept {vine.name} and {other.name}" in words(driver)
 
 
+@pytest.mark.parametrize("rivals", [[], [{}]], ids=["solo", "two"])
+@pytest.mark.parametrize("lira", [0, 1])
+def test_an_offer_to_everybody_says_if_its_own_player_cannot_take_it_up(drive, rivals, lira):
+    driver = drive(SIZE)
+    table = start(driver, "winter", {"hand": ["guild-master"], "lira": lira}, *rivals)
+    why = (table.view.players[0].left_out or {}).get("guild-master", "")
+    assert bool(why) == (not lira) and why in words(driver) and driver.faults() == []
+    useless = not (lira or rivals)
+    assert ("play card 0" in driver.hotspots) != useless
+    table.play("place winter-visitor 1")
+    driver.wait()
+    driver.click("option play guild-master")
+    assert ("This visitor would do nothing." in words(driver)) == useless
+
+
+@pytest.mark.parametrize("harvested, use", [([], "harvest"), ([1, 2, 3], "uproot")])
+def test_the_yoke_says_what_it_can_still_do(drive, harvested, use):
+    driver = drive(SIZE)
+    table = start(driver, "winter", {"structures": ["yoke"], "fields": PLANTED, "harvested": harvested}, {})
+    assert f"Yoke: {use}" in driver.texts
+    table.play("place yoke")
+    driver.wait()
+    assert ("no field is left to harvest" in words(driver)) == bool(harvested) and driver.faults() == []
+
+
+def test_a_sold_field_has_no_price_once_a_grape_has_been_sold(drive):
+    driver = drive(SIZE)
+    table = start(driver, "summer", {"sold": [1], "grapes": {"red": [1, 2]}}, {})
+    table.play("place sell 1")
+    driver.wait()
+    assert "Buy back for 5" in driver.texts
+    table.play("sell r1")
+    driver.wait()
+    assert table.match.decision.kind == "sell" and "Buy back for 5" not in driver.texts
+
+
 @pytest.mark.parametrize("space, bonus", [(1, 0), (2, 1)])
 def test_a_delivery_shows_the_bonus_point(drive, monkeypatch, space, bonus):
     driver, shown = drive(SIZE), spy(monkeypatch, "delivery")

@@ -2,6 +2,7 @@
 
 from game.scenes.viticulture import year_end
 from game.scenes.viticulture.sight import moment
+from tests.scenes.viticulture.test_clarity import words
 from tests.scenes.viticulture.test_essential import start
 
 SIZE = (640, 360)
@@ -28,7 +29,7 @@ def test_winter_looks_like_winter_until_its_last_move_has_been_shown(drive):
     assert seen == {True, False}
 
 
-def test_a_years_last_move_is_shown_with_that_years_trainees_and_cards(drive):
+def test_a_years_last_move_is_shown_without_next_years_workers_and_notes(drive):
     driver = drive(SIZE, speed="normal")
     last = {"workers": 1, "grande": False, "lira": 4, "hand": ["r2-w2"], "wines": {"red": [1], "white": [1]}}
     table = start(driver, "winter", last, {"passed": True}, first_player=1)
@@ -38,7 +39,20 @@ def test_a_years_last_move_is_shown_with_that_years_trainees_and_cards(drive):
     driver.stage.frame(0.05)
     player = table._sight(driver.stage.canvas).view.players[0]
     assert (player.trainees, player.workers) == (1, table.view.players[0].workers - 1)
-    assert set(player.shortfalls["r2-w2"].wines) == {("red", 2), ("white", 2)}
+    assert "Ready to fill" not in words(driver) and "Needs" not in words(driver)
+    driver.settle()
+    assert "Ready to fill" in words(driver)
+
+
+def test_the_rivals_winter_card_stays_through_a_years_last_move(drive):
+    driver = drive(SIZE, speed="normal")
+    table = start(driver, "fall", {"workers": 1, "grande": False})
+    table.play("draw winter")
+    driver.settle()
+    assert "This winter it blocks" in driver.texts
+    table.play("place cart")
+    driver.stage.frame(0.05)
+    assert table.view.year == 2 and "This winter it blocks" in driver.texts
 
 
 def test_the_log_says_that_the_games_last_discard_was_not_asked_for(drive):
