@@ -142,3 +142,11 @@ class Result(Struct, frozen=True):
     """A few words about each seat."""
     note: str = ""
     """Why it ended, or how a tie was broken."""
+    tie_breaks: tuple[tuple[int, ...], ...] = ()
+    """For each seat, the figures that order those on one score, in a game that has any."""
+
+    @property
+    def ranks(self) -> list[tuple[int, ...]]:
+        """For each seat. The greater is ahead, and equals share a place."""
+        breaks = self.tie_breaks or [()] * len(self.scores)
+        return [(seat in self.winners, score, *breaks[seat]) for seat, score in enumerate(self.scores)]

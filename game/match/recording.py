@@ -62,12 +62,19 @@ def is_right_doubt(event: Event) -> bool:
 
 def _finished(match: Match, result: Result) -> GameRecord:
     doubts = Counter(event.seat for event in own_log(match) if is_right_doubt(event))
-    ranks = [(index in result.winners, score) for index, score in enumerate(result.scores)]
+    ranks = result.ranks
     places = [1 + sum(other > rank for other in ranks) if result.winners else 0 for rank in ranks]
     spans = seat_spans(match)
     people = tuple(
-        Finish(member.name, member.emblem, score, won, doubts[index], places[index])
-        for index, (seat, (won, score)) in enumerate(zip(at_home(match.seats), ranks, strict=True))
+        Finish(
+            member.name,
+            member.emblem,
+            result.scores[index],
+            index in result.winners,
+            doubts[index],
+            places[index],
+        )
+        for index, seat in enumerate(at_home(match.seats))
         for member in credited(seat, spans[index])
     )
     return GameRecord(match.game.rules.id, time.time(), bool(result.lines), people)

@@ -202,6 +202,13 @@ def test_a_visitor_says_why_it_cannot_be_played_and_the_last_pass_what_it_ends()
     assert screen["buttons"][0]["warning"].startswith("The game is ending.")
 
 
+def test_a_visitor_says_why_its_player_could_not_take_up_its_offer():
+    position = {"season": "winter", "turn": 0, "players": [{"hand": ["guild-master"], "lira": 0}, {}]}
+    match = Match.new(GAMES["viticulture"], SEATS[:2], {"edition": "essential"}, 1, position)
+    screen = described("viticulture", Session(match).look(0))
+    assert "lira" in cards_by_title(screen["tabs"][1])["Guild Master"]["status"]
+
+
 def test_if_a_games_writer_fails_the_plain_one_takes_over(laptop, monkeypatch):
     reported = []
     laptop.hub.hands._report = reported.append

@@ -68,4 +68,5 @@ def tally(state: State) -> Result:
         race=tuple(ScoreLine(f"Year {year}", scores) for year, scores in state.race),
         remarks=tuple(f"{player.lira} lira, {counted(player.staff, 'worker')}" for player in players),
         note=_solo_note(state, state.rival) if state.rival else _note(state, ranks),
+        tie_breaks=tuple(each[1:] for each in ranks),
     )

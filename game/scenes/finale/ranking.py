@@ -30,7 +30,7 @@ def finishers(look: Look, rival: Rival | None = None) -> list[Finisher]:
     """The best first. A winner is ahead of anybody who lost on a tie-break."""
     result = look.result
     assert result
-    ranks = [(seat in result.winners, score) for seat, score in enumerate(result.scores)]
+    ranks = result.ranks
     ranks += [(not result.winners, rival.score)] if rival else []
     places = [1 + sum(other > rank for other in ranks) for rank in ranks]
     found = []

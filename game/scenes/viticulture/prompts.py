@@ -107,7 +107,7 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
     if decision.kind == "discard" and hand_is_open and not (view.rival or brief):
         return f"{decision.prompt} Discards lie face up."
     if decision.kind == "give":
-        return f"{decision.prompt} They will see it, so there is no Undo."
+        return f"{decision.prompt} A card that is given cannot be taken back."
     if decision.kind == "site" and decision.find("site mat"):
         return f"{name}, pick a plot of your mat. An empty field would do too, but could not be planted."
     ends = _ends_the_game(view, decision.find("pass"))

@@ -1,4 +1,6 @@
-"""What the table says of a tie for first place."""
+"""What the table says of a tie."""
+
+from itertools import pairwise
 
 from game.core.words import listed, possessive
 from game.match.look import Look
@@ -19,21 +21,25 @@ def lead_is_shared(view: View) -> bool:
 
 
 def how_it_was_broken(look: Look) -> str:
-    """With the figures that were compared. Empty unless the best two ended level on points."""
+    """With the figures that were compared. Of several ties it tells the highest. Empty without one."""
     view: View = look.view
     if view.rival or not look.result:
         return ""
     figures = [rank(player) for player in view.players]
-    first, second = sorted(range(len(figures)), key=figures.__getitem__, reverse=True)[:2]
+    order = sorted(range(len(figures)), key=figures.__getitem__, reverse=True)
+    tied = [(ahead, behind) for ahead, behind in pairwise(order) if figures[ahead][0] == figures[behind][0]]
+    if not tied:
+        return ""
+    first, second = tied[0]
+    names = f"{look.seats[first].name} and {look.seats[second].name}"
     level: list[str] = []
     for what, best, other in zip(_COMPARED, figures[first], figures[second], strict=True):
-        if best != other and not level:
-            return ""
         if best != other:
             winner, unit = look.seats[first].name, " in total quality" * (what != "lira")
             return (
-                f"{winner} and {look.seats[second].name} tied on {listed(level)}. "
-                f"{possessive(winner)} {what} won, {best} to {other}{unit}."
+                f"{names} tied on {listed(level)}. {possessive(winner)} {what} won, {best} to {other}{unit}."
             )
         level.append(f"{what}\u00a0({best})")
-    return f"Tied on {listed(level)}, so the win is shared."
+    if first == order[0]:
+        return f"Tied on {listed(level)}, so the win is shared."
+    return f"{names} tied on {listed(level)}, and share a place."

@@ -118,7 +118,7 @@ def test_a_gift_says_that_it_is_final_before_and_after(drive):
     table = start(driver, "winter", {"hand": ["magistrate"]}, {"hand": ["hotelier", "grafter"]})
     driver.click("play card 0")
     driver.wait()
-    assert table.decision.kind == "give" and "no Undo" in words(driver)
+    assert table.decision.kind == "give" and "cannot be taken back" in words(driver)
     driver.click("option give grafter")
     driver.press("z")
     assert "changed hands" in driver.stage.notices.current

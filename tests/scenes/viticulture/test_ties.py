@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.scenes.finale.ranking import finishers
 from game.scenes.viticulture import ties
 from game.scenes.viticulture.animation import moments
 from tests.scenes.viticulture import test_tuscany
@@ -109,6 +110,25 @@ def test_the_finale_and_the_full_count_give_a_ties_figures(drive, other, said, l
         shown = words(driver).replace("\u00a0", " ")
         assert said in shown and ("ied on points" in shown) == bool(said) and driver.faults() == []
         driver.press("c")
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize(
+    "lira, places, said", [(9, [1, 3, 2], "lira won, 9 to 6."), (6, [1, 2, 2], "(0), and share a place.")]
+)
+def test_a_tie_for_a_lower_place_is_broken_alike_on_the_podium_and_in_the_records(
+    drive, lira, places, said, large
+):
+    driver = drive((1366, 768))
+    driver.app.change_settings(large_text=large)
+    others = ({"vp": 14, "lira": each, "passed": True} for each in (6, lira))
+    table = start(driver, "winter", {"vp": 21, "workers": 1, "grande": False}, *others)
+    play(driver, "place cart")
+    driver.wait()
+    assert {each.seat: each.place for each in finishers(table.look)} == dict(enumerate(places))
+    assert [each.place for each in driver.app.household.records.value.games[-1].people] == places
+    driver.press("c")
+    assert said in words(driver).replace("\u00a0", " ") and driver.faults() == []
 
 
 @pytest.mark.parametrize("large", [False, True])
