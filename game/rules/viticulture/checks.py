@@ -10,7 +10,7 @@ from typing import assert_never
 
 from msgspec import structs
 
-from game.core.words import counted, listed
+from game.core.words import listed
 from game.rules.viticulture import cellar, estate, needs, terms
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.cards import Wine
@@ -244,7 +244,7 @@ def _why_not_any(parts: list[Check], state: State, player: Player) -> str:
 
 
 def _why_not_choose(state: State, player: Player, choose: op.Choose) -> str:
-    reasons = [f"It takes {counted(choose.count, 'part')}, and too few are possible."]
+    reasons = [f"You cannot do {choose.count} of these."]
     for index, part in enumerate(choose.parts):
         if not (reason := why_not_first(state, player, part, rest_of(choose, index))):
             return ""

@@ -64,11 +64,14 @@ def _later(view: View, seat: int, card: Card) -> str:
         when for name, when in board.season_of.items() if deck_played(board.actions[name].does) == card.deck
     ]
     now = (player.season or view.season) in seasons and not (view.year_end or player.year_ended)
-    if now or not seasons:
+    passed = now and player.passed and not board.own_pace
+    if (now and not passed) or not seasons:
         return ""
     coming = [each for each in board.after[player.season or view.season] if each in seasons]
     if view.last_year and not coming:
         return TOO_LATE
+    if passed and not coming:
+        return "Next year"
     return f"In {board.seasons[(coming or seasons)[0]].name.lower()}"
 
 

@@ -253,7 +253,7 @@ def test_a_visitor_with_two_parts_says_which_cannot_be_done(drive):
     driver = drive((640, 360))
     table = start(driver, "winter", {"hand": ["cellar-master"], "lira": 0}, {})
     why_not = table.view.players[0].unplayable["cellar-master"]
-    assert "It takes 2 parts, and too few are possible. You have no wine" in why_not and "order" in why_not
+    assert "You cannot do 2 of these. You have no wine" in why_not and "order" in why_not
 
 
 def test_undo_says_that_it_stops_at_another_players_move(drive):

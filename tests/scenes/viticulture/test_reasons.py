@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.scenes.viticulture import layout
+from game.scenes.viticulture import layout, needs
 from game.scenes.viticulture.animation import moments
 from game.ui.theme import TextSize
 from tests.scenes.viticulture import test_tuscany
@@ -116,6 +116,14 @@ def test_the_yoke_says_what_it_can_still_do(drive, harvested, use):
     table.play("place yoke")
     driver.wait()
     assert ("no field is left to harvest" in words(driver)) == bool(harvested) and driver.faults() == []
+
+
+@pytest.mark.parametrize(
+    "player, tab", [({}, "Ready"), ({"passed": True}, "Next year"), ({"passed": True, "vp": 20}, "Too late")]
+)
+def test_a_visitor_is_not_ready_once_its_player_has_passed_its_season(drive, player, tab):
+    view = start(drive(SIZE), "summer", {}, {"hand": ["financier"], **player}).match.view(1)
+    assert needs.note(view, 1, view.cards["financier"]).tab == tab
 
 
 def test_a_sold_field_has_no_price_once_a_grape_has_been_sold(drive):
