@@ -237,11 +237,11 @@ def own_space_name(sight: Sight, name: str) -> str:
     return structure.name if structure else "Demolish"
 
 
-def chip_label(sight: Sight, name: str) -> str:
+def chip_label(sight: Sight, name: str, taken: bool = False) -> str:
     """On the strip. The yoke says what it is for, unless structure cards may need the room."""
     board, words = sight.view.game_board, own_space_name(sight, name)
     player = sight.view.players[sight.view.turn]
-    use = "uproot" if any(player.fields) and not player.ripe_fields else "harvest"
+    use = "used" if taken else "uproot" if any(player.fields) and not player.ripe_fields else "harvest"
     return f"{words}: {use}" if name == "yoke" and "structure" not in board.decks else words
 
 

@@ -143,6 +143,9 @@ class ViticultureTable(Moving):
             (self._director.lineup, self._director.faces) if self._director and cue else (lying, view.cards)
         )
         mover = self.look.mover if cue else None
+        host = view.turn if mover is None or lying else mover
+        if self._director and cue and cue.place == places.PARLOUR and self._director.before.stage:
+            host = self._director.before.turn  # The visitor's last answer may be somebody else's move.
         if self._director and year_end.is_still_to_show(view, self.timeline):
             view = year_end.as_in_winter(view, self._director.before, self._director.events)
         return Sight(
@@ -154,7 +157,7 @@ class ViticultureTable(Moving):
             self.place,
             viewer=self.viewer.seat,
             decider=mover if cue else decision.seat if decision else None,
-            host=view.turn if mover is None or lying else mover,
+            host=host,
             kind=decision.kind if decision else "",
             options=self.options,
             selection=self.selection,

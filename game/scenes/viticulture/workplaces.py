@@ -45,7 +45,7 @@ def draw_chip(sight: Sight, spot: str, rect: FRect, key: str) -> None:
         words, x = "1 lira or" if "structure" in board.decks else action.name, x + 88
         tip += " It takes any number of workers, in any season."
     else:
-        words = sending.chip_label(sight, name)
+        words = sending.chip_label(sight, name, taken=bool(sight.crowds.get(spot)))
         tip += " It takes a worker."
         tip += "".join(f" Bonus: {each.text.lower()}." for each in action.bonuses.values())
         if canvas.measure(words, style) > rect.w - 54:

@@ -116,6 +116,7 @@ def test_the_yoke_says_what_it_can_still_do(drive, harvested, use):
     table.play("place yoke")
     driver.wait()
     assert ("no field is left to harvest" in words(driver)) == bool(harvested) and driver.faults() == []
+    assert "Yoke: used" in driver.texts
 
 
 @pytest.mark.parametrize(
@@ -124,6 +125,23 @@ def test_the_yoke_says_what_it_can_still_do(drive, harvested, use):
 def test_a_visitor_is_not_ready_once_its_player_has_passed_its_season(drive, player, tab):
     view = start(drive(SIZE), "summer", {}, {"hand": ["financier"], **player}).match.view(1)
     assert needs.note(view, 1, view.cards["financier"]).tab == tab
+
+
+def test_a_visitor_stays_its_players_guest_while_anothers_answer_is_shown(drive):
+    driver = drive(SIZE, speed="normal")
+    table = start(driver, "winter", {"hand": ["magistrate"]}, {"hand": ["financier", "hotelier"]})
+    for move in ("place winter-visitor 1", "play magistrate"):
+        table.play(move)
+    while table.match.decision.seat == 0:
+        table.play(table.match.decision.legal[0].id)
+    assert table.match.decision.kind == "give"
+    driver.settle()
+    table.play(table.match.decision.legal[0].id)
+    hosts = set()
+    while table.timeline.busy:
+        driver.stage.frame(0.05)
+        hosts |= {each.name for each in table.look.seats if f"{each.name} welcomes" in words(driver)}
+    assert hosts == {table.look.seats[0].name}
 
 
 def test_a_sold_field_has_no_price_once_a_grape_has_been_sold(drive):

@@ -78,6 +78,21 @@ def test_more_opens_the_log_at_the_first_turn_that_the_slate_left_out(drive):
     assert opened == [20]
 
 
+def test_a_crowded_solo_slate_keeps_its_latest_entry(drive):
+    driver = drive((640, 360))
+    table = driver.start(
+        "viticulture", ["human"], 6, {"edition": "essential"}, position={"players": [{"hand_size": 9}]}
+    )
+    match, crowded = table.match, 0
+    while table.view.year < 5:
+        table.play(match.game.pick(match.state, match.decision, "medium").id)
+        driver.wait(0)
+        if (more := driver.hotspots.get("log more")) and more.rect.colliderect(layout.CHRONICLE):
+            crowded += 1
+            assert more.rect.left == layout.CHRONICLE.left
+    assert crowded
+
+
 def test_card_thumbnails_take_no_room_from_the_maps():
     canvas = Canvas(Surface((1, 1)), 1, SurfaceCache(1000))
     kept = canvas.cache.get("map", lambda: Surface((4, 4)))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property, partial
 from itertools import takewhile
@@ -107,6 +107,8 @@ class Retelling:
                     if each.kind == "rival"
                 ),
             ]
+            if len(self._names) == 1:  # All of it has been seen, so the oldest makes way first.
+                entries = [replace(each, interest=Interest.USUAL) for each in entries]
             self._news[reader, shared] = sorted(entries, key=lambda entry: entry.at)
         return self._news[reader, shared]
 
