@@ -66,7 +66,7 @@ def test_the_log_opens_at_the_first_unread_turn_and_l_closes_it(drive):
     assert driver.scene is table
 
 
-def test_more_opens_the_log_at_the_first_turn_that_the_slate_left_out(drive):
+def test_more_tells_the_turns_that_the_slate_left_out_and_opens_the_log_at_them(drive):
     driver = drive((640, 360))
     sight = driver.start("viticulture", ["human", "human"])._sight(driver.stage.canvas)
     long = "Did a great many things, " * 3
@@ -74,8 +74,9 @@ def test_more_opens_the_log_at_the_first_turn_that_the_slate_left_out(drive):
     entries = [Entry(10 * at, 1, "Ben", [long], long, each) for at, each in enumerate(interests)]
     opened = []
     chronicle.draw(sight, entries, {}, opened.append, None)
-    [spot for spot in sight.canvas.hotspots if spot.id == "log more"][-1].action()
-    assert opened == [20]
+    more = [spot for spot in sight.canvas.hotspots if spot.id == "log more"][-1]
+    more.action()
+    assert opened == [20] and more.tip.count(f"Ben: {long}") == 2
 
 
 def test_a_crowded_solo_slate_keeps_its_latest_entry(drive):

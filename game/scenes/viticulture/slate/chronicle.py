@@ -20,6 +20,7 @@ ShowLog = Callable[[int | None], None]
 _TEXT = Style("text", TextSize.SMALLEST, WHITE)
 _CREST, _MARGIN, _EARLIER, _STEP, _ONE_LINE = 52, 12, 100, 20, 200
 _LEADING, _ROW_GAP, _HEADING = 1.15, 5, 34
+_IN_THE_TIP = 4
 
 
 def _lead(canvas: Canvas, entry: Entry) -> str:
@@ -79,10 +80,14 @@ def _that_fit(
     return shown
 
 
-def _first_left_out(entries: Sequence[Entry], shown: Sequence[Entry]) -> int:
-    """Its line of the log; the first entry's if all are shown."""
-    lines = {each.at for each in shown}
-    return next((each.at for each in entries if each.at not in lines), entries[0].at)
+def _offer_the_rest(
+    canvas: Canvas, rect: FRect, entries: Sequence[Entry], shown: Sequence[Entry], show_log: ShowLog
+) -> None:
+    """The tip tells the first few turns that were left out, and a click opens the log at them."""
+    hidden = [each for each in entries if not any(each is one for one in shown)]
+    told = [f"{each.head}: {each.gist or _whole(each)}".removesuffix(": ") for each in hidden[:_IN_THE_TIP]]
+    tip = "\n".join(["Not shown", *told, "Click to read it all."]) if hidden else "Show the log."
+    canvas.hotspot("log more", rect, partial(show_log, (hidden or entries)[0].at), tip=tip)
 
 
 def _widths(canvas: Canvas, entries: Sequence[Entry], width: float) -> list[float]:
@@ -150,8 +155,7 @@ def draw(
             canvas.paragraph(
                 f"{hidden}\nmore", more, canvas.grown(look.LIGHT), "centre", middle=True, leading=1.1
             )
-            read = partial(show_log, _first_left_out(entries, shown))
-            canvas.hotspot("log more", more, read, tip="Read all that you missed.")
+            _offer_the_rest(canvas, more, entries, shown, show_log)
             room.update(room.x if later else more.right, room.y, room.w - _EARLIER, room.h)
     x = room.x
     for index, (entry, width) in enumerate(zip(shown, _widths(canvas, shown, room.w), strict=True)):
@@ -245,8 +249,7 @@ def _draw_earlier(
         canvas.hotspot("enlarge earlier", board, browse, tip="Click to read the cards.")
     if hidden := len(entries) - len(shown):
         canvas.text(f"{hidden} more in the log", (head.right - 12, head.centery), look.LIGHT, "right")
-    read = partial(show_log, _first_left_out(entries, shown))
-    canvas.hotspot("log more", head if named else board, read, tip="Show the log.")
+    _offer_the_rest(canvas, head if named else board, rows, shown, show_log)
     y = room.y
     for entry in shown:
         if entry.seat is not None:
