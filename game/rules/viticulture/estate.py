@@ -102,9 +102,11 @@ def _lacks_structures(player: Player, vine: Card, how: Plant) -> bool:
 
 
 def why_not_vine(state: State, player: Player, vine: Card, how: Plant = PLAIN_PLANTING) -> str:
+    fits = has_room(state, player, vine.size, how)
     if vine.needs and _lacks_structures(player, vine, how):
-        return _needs(vine.name, *[need for need in vine.needs if need not in player.structures])
-    return "" if has_room(state, player, vine.size, how) else f"No field has room for {vine.name}."
+        lacking = [need for need in vine.needs if need not in player.structures]
+        return _needs(vine.name, *lacking, *["a field with room"] * (not fits))
+    return "" if fits else f"No field has room for {vine.name}."
 
 
 def why_not_plant(state: State, player: Player, how: Plant = PLAIN_PLANTING) -> str:

@@ -10,9 +10,11 @@ from game.rules.viticulture import checks
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.effects import Effect
 from game.rules.viticulture.state import Player, State
-from game.rules.viticulture.terms import MOST_STAFF
+from game.rules.viticulture.terms import MOST_RESIDUAL, MOST_STAFF
 from game.rules.viticulture.values import Branch, Cause
 from game.rules.viticulture.wording import describe, label
+
+_NO_MORE_INCOME = f"This would gain nothing: your yearly income is already {MOST_RESIDUAL} lira, the most."
 
 
 def visitor_prompt(state: State, seat: int, deck: str, second: bool, bound: bool) -> str:
@@ -31,7 +33,17 @@ def part_options(state: State, seat: int, choose: op.Choose, cause: Cause) -> It
     whole = None if cause.name else state.card(name).effect
     for option in _parts(name, whole or choose, choose):
         why_not = checks.why_not_first(state, player, *option.value)
-        yield structs.replace(option, why_not=why_not) if why_not else option
+        if why_not:
+            yield structs.replace(option, why_not=why_not)
+        elif player.residual == MOST_RESIDUAL and _gives_only_income(option.value.part):
+            yield structs.replace(option, warning=_NO_MORE_INCOME)
+        else:
+            yield option
+
+
+def _gives_only_income(effect: Effect) -> bool:
+    gain = effect.reward if isinstance(effect, op.Trade) else effect
+    return isinstance(gain, op.Gain) and not (gain.lira or gain.vp)
 
 
 @cache

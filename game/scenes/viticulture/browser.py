@@ -55,6 +55,11 @@ class CardBrowser(Overlay):
             canvas.text(self.title, (SCREEN.centerx, 120), Style("title", TextSize.BANNER, GOLD), "centre")
             note = f"The latest comes first. Page {self.page + 1} of {self.pages}."
             canvas.text(note, (SCREEN.centerx, 180), Style("italic", TextSize.LEAD, CREAM), "centre")
+        elif self.secret:
+            canvas.box(around((SCREEN.centerx, 56), 440, 72), DARK)
+            canvas.text(
+                "Others, look away.", (SCREEN.centerx, 56), Style("bold", TextSize.LEAD, GOLD), "centre"
+            )
         if self.page:
             buttons.insert(
                 0, Button("Later", lambda: self.scrolled(-1), icon="left", id="later", size=TextSize.CONTROL)

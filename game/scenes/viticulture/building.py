@@ -34,11 +34,16 @@ def draw(sight: Sight) -> None:
         elif option and lit:
             usually = f", not {structure.cost}" * (cost < structure.cost)
             foot = f"Build for {cost} lira{usually}" if cost else "Build for free", GREEN
-        else:
-            foot = (option.why_not, DEEP_RED) if option else ("Not on offer", SOFT)
+        elif option:
+            foot = option.why_not, DEEP_RED
+        else:  # Only a closed hand keeps a structure's option out of sight.
+            foot = "Open your hand to see", SOFT
         looks = (name, structure.text, cost, foot, lit, large)
         canvas.stamp(looks, tile, partial(_paint, *looks))
-        sight.offer(spot, option, tile, "", 14)
+        if option:
+            sight.offer(spot, option, tile, "", 14)
+        else:
+            canvas.hotspot(spot, tile, sight.open_hand, radius=14)
         if lit:
             look.give_key(canvas, str(index + 1), (tile.x + 24, tile.y + 22))
 

@@ -119,6 +119,14 @@ def neighbour(view: View, seat: int, card: Card) -> str:
     return f"On the right: {view.players[view.right_of(seat)].name}." if demands else ""
 
 
+def caveat(view: View, seat: int, card: Card) -> str:
+    """What a visitor's own text cannot know: who its neighbour is, or that its income would not all fit."""
+    parts = op.walk(card.effect) if card.effect else ()
+    most = max((each.residual for each in parts if isinstance(each, op.Gain)), default=0)
+    capped = view.players[seat].residual + most > terms.MOST_RESIDUAL
+    return f"{INCOME_CAP}." if capped else neighbour(view, seat, card)
+
+
 def note(view: View, seat: int, card: Card) -> Note:
     player = view.players[seat]
     if card.effect:
@@ -127,7 +135,7 @@ def note(view: View, seat: int, card: Card) -> Note:
             return found._replace(text="Click a deck to see its pile.")
         if card.id in (player.left_out or {}) and found.text:
             return found
-        return found._replace(text=f"{found.text} {neighbour(view, seat, card)}".strip())
+        return found._replace(text=f"{found.text} {caveat(view, seat, card)}".strip())
     shortfall = (player.shortfalls or {}).get(card.id)
     if shortfall is None:
         return Note()

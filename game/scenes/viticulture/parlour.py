@@ -97,8 +97,8 @@ def _cards(sight: Sight) -> None:
     for index, card in enumerate(sight.in_play):
         rect = layout.staged(index, len(sight.in_play))
         canvas.box(rect, look.SIGN)
-        whom = needs.neighbour(sight.view, sight.view.turn, card) if card.id in sight.view.stage else ""
-        cards.draw(canvas, card, rect, needs.Note(whom or _already_built(sight, card)))
+        caveat = needs.caveat(sight.view, sight.view.turn, card) if card.id in sight.view.stage else ""
+        cards.draw(canvas, card, rect, needs.Note(caveat or _already_built(sight, card)))
         if card.id in keeps:
             canvas.box(rect.inflate(4, 4), PICKED)
             tag(canvas, "Keep", (rect.centerx, rect.bottom))
@@ -139,7 +139,7 @@ def _choices(sight: Sight, room: FRect) -> None:
         if key:
             ROW_CAP.draw(canvas, key, (row.x + 36, row.centery))
         words = FRect(row.x + 72, row.y + 4, row.w - 84, row.h - 8)
-        note, colour = option.why_not, DEEP_RED
+        note, colour = (option.why_not, DEEP_RED) if option.why_not else (option.warning, theme.SAND)
         if sight.kind == "inherit":
             note, colour = family.describe_gift(option.value, sight.view.edition), theme.SAND
             words.w -= 120

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.core.decision import Decision, Event, Option
 from game.match.match import Match
-from game.rules.viticulture import terms
+from game.rules.viticulture import spots, terms
 from game.rules.viticulture.cards import Card
 from game.scenes.shell import Shell
 from game.scenes.table.bars import draw_steps
@@ -112,12 +112,20 @@ class ViticultureTable(Moving):
     # Drawing.
 
     def news(self) -> Event | None:
-        news = (self._director and self._director.news) or super().news()
+        news = (self._director and self._director.news) or super().news() or self._card_shown()
         if news is None:
             return None
         forced = self._forced and news is self._news and news.seat == self.look.mover
         text = "There was only one choice. " * forced + slots.explained(news).text
         return structs.replace(news, text=text)
+
+    def _card_shown(self) -> Event | None:
+        """Picking a card to plant, fill or build has no line in the log."""
+        event = self._cue and self._cue.event
+        if not event or event.seat is None or event.target != spots.STAGE or event.item not in self._faces:
+            return None
+        name = self.view.players[event.seat].name
+        return structs.replace(event, text=f"{name} picked {self._faces[event.item].name}.")
 
     def prompt(self, decision: Decision) -> str:
         worker, averted = self.selection.worker, self.viewer.seat is not None and not self.viewer.no_curtains

@@ -241,7 +241,7 @@ def test_a_wine_that_would_leave_no_second_part_is_not_called_weak(drive):
     start(driver, "winter", {"hand": ["all-rounder", "r4-w2"], **cellar}, {})
     driver.click("play card 1")
     driver.press("2")
-    assert "Blocks your next step" in driver.texts and "Too weak to keep" not in driver.texts
+    assert "Blocks your next step" in driver.texts and "Must add up" not in " ".join(driver.texts)
 
 
 @pytest.mark.parametrize(

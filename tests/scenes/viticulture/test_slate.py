@@ -131,7 +131,7 @@ def test_the_slate_keeps_refusals_harvests_and_the_goal_at_any_size(drive, large
     table.play("place harvest 1")
     driver.wait()
     text, size = slate(driver)
-    for part in ("Ben and Dee said no", "gained 1 point", "Ana reached the goal of 20"):
+    for part in ("Ben and Dee each said no", "gained 1 point", "Ana reached the goal of 20"):
         assert part in text
     assert "Cy paid 1 lira and trained a worker" in text and "Harvested red 1 + white 1." in text
     assert size >= 30 or not large

@@ -135,7 +135,8 @@ def draw(
     )
     if not entries:
         style = canvas.grown(Style("italic", TextSize.NOTE, CHALK))
-        canvas.text("What the others do is written here.", (room.centerx, room.centery - 5), style, "centre")
+        words = "Each turn is written here." if sight.view.rival else "What the others do is written here."
+        canvas.text(words, (room.centerx, room.centery - 5), style, "centre")
         return
     if canvas.large_text:
         entries = _with_room_for_actions(canvas, entries, spare)

@@ -162,7 +162,7 @@ class Phrasing:
         return [
             phrase._replace(
                 weight=1 if seats == [reader] and phrase.weight < 8 else phrase.weight,
-                who=listed(self._names[each] for each in seats),
+                who=listed(self._names[each] for each in seats) + " each" * (len(seats) > 1),
             )
             for phrase, seats in doers.items()
         ]
