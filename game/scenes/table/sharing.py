@@ -183,6 +183,8 @@ class Sharing(Client[View]):
             self.viewer.close()
             self.in_public = not self.viewer.no_curtains
             self.refresh()
+            pointer = self.app.stage.pointer
+            pointer.rested_at = pointer.mouse  # It may be on Hide, which now becomes somebody else's Show.
 
     def _follow_viewer(self) -> None:
         """Whoever draws with an open hand sees the card: until a person must decide, or else for a glance."""

@@ -15,6 +15,8 @@ from game.ui.theme import CREAM, DARK, GOLD, Style, TextSize
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.cards import spread
 
+_LOOK_AWAY = around((240, 56), 440, 72)
+
 
 class CardBrowser(Overlay):
     paged = True
@@ -56,10 +58,8 @@ class CardBrowser(Overlay):
             note = f"The latest comes first. Page {self.page + 1} of {self.pages}."
             canvas.text(note, (SCREEN.centerx, 180), Style("italic", TextSize.LEAD, CREAM), "centre")
         elif self.secret:
-            canvas.box(around((SCREEN.centerx, 56), 440, 72), DARK)
-            canvas.text(
-                "Others, look away.", (SCREEN.centerx, 56), Style("bold", TextSize.LEAD, GOLD), "centre"
-            )
+            canvas.box(_LOOK_AWAY, DARK)
+            canvas.text("Others, look away.", _LOOK_AWAY.center, Style("bold", TextSize.LEAD, GOLD), "centre")
         if self.page:
             buttons.insert(
                 0, Button("Later", lambda: self.scrolled(-1), icon="left", id="later", size=TextSize.CONTROL)

@@ -79,9 +79,10 @@ def test_the_prompt_line_names_a_vine_on_its_way_to_a_field(drive):
     assert f"{table.look.seats[0].name} picked Sangiovese." in words(driver)
 
 
-@pytest.mark.parametrize("open_hands", [True, False])
-def test_an_enlarged_secret_card_tells_the_others_to_look_away(drive, open_hands):
+@pytest.mark.parametrize("open_hands, large", [(True, False), (False, False), (False, True)])
+def test_an_enlarged_secret_card_tells_the_others_to_look_away(drive, open_hands, large):
     driver = drive(SIZE)
+    driver.app.change_settings(large_text=large)
     table = start(driver, "summer", {"hand": ["alchemist"]}, {}, open_hands=open_hands)
     if not open_hands:
         driver.click("secrets")

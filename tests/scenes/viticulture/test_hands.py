@@ -350,3 +350,19 @@ def test_the_box_after_a_draw_asks_the_owner_first_and_tells_the_drawer_below(dr
     assert table.viewer.seat is None
     driver.click("confirm")
     assert table.viewer.seat == 1
+
+
+@pytest.mark.parametrize("stays", [True, False])
+def test_a_click_meant_for_hide_does_not_open_the_next_hand_once_the_glance_is_over(drive, stays):
+    driver = drive(SIZE, speed="normal")
+    table = start(driver, "summer", {"hand": ["pinot"]}, {"hand": ["syrah"]}, open_hands=False)
+    driver.settle()
+    for name in ("secrets", "action draw-vine"):
+        driver.click(name)
+    driver.wait(2.5)
+    driver.hover("secrets" if stays else "card 0")
+    assert table.viewer.seat == 0
+    driver.settle()
+    driver.hover("secrets")
+    driver.click("secrets")
+    assert (table.viewer.seat, "confirm" in driver.hotspots) == ((None, True) if stays else (1, False))

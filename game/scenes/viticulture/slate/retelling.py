@@ -259,7 +259,7 @@ class Retelling:
         shed = [
             Phrase(
                 1,
-                f"shed {counted(count, 'card')} to keep {terms.HAND_LIMIT}",
+                f"shed {counted(count, 'card')} for the limit of {terms.HAND_LIMIT}",
                 f"shed {counted(count, 'card')}",
                 who=self._names[seat],
                 sentence=1,
