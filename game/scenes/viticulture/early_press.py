@@ -1,4 +1,4 @@
-"""A press on an action's sign, or on Pass, while the move before it is still being shown.
+"""A press on an action's sign, on Pass or on a second field, while the move before it is still being shown.
 
 Any press skips the animation. These also act, but only where they cannot have meant anything else.
 """
@@ -46,10 +46,10 @@ class EarlyPress(HandKeeping):
         self._pressed_at = self.app.stage.pointer.mouse
         super().skipped()
 
-    def _coming(self) -> Decision | None:
-        """The placing that awaits the person who moved last, unless they have something to read first."""
+    def _coming(self, kind: str = "place") -> Decision | None:
+        """The decision that awaits the person who moved last, unless they have something to read first."""
         decision, viewer = self.look.decision, self.viewer
-        if not (self.timeline.busy and decision and decision.kind == "place") or self.app.stage.foreground:
+        if not (self.timeline.busy and decision and decision.kind == kind) or self.app.stage.foreground:
             return None
         theirs = decision.seat == self._last_person and decision.seat not in viewer.phones
         announcing = self._director is not None and self._director.announcing
@@ -64,6 +64,17 @@ class EarlyPress(HandKeeping):
             sight = self._sight(canvas)
             if sight.place == places.village(self.view, self.view.season) and sight.phase == self.view.season:
                 self._offer_signs(sight, cue.event.kind == "season")
+        elif cue and (harvest := self._coming("harvest")) and cue.place == places.estate(harvest.seat):
+            self._offer_fields(canvas, harvest)
+
+    def _offer_fields(self, canvas: Canvas, harvest: Decision) -> None:
+        """Only after another field, and so not to a second click on the sign that lay there."""
+        if not any(event.kind == "harvest" for event in self._showing):
+            return
+        for spot in (each.at for each in harvest.legal if spots.kind_of(each.at) == "field"):
+            number = spots.parse(spot).number
+            plot = layout.area(f"field {number}")
+            canvas.hotspot(f"early {spot}", plot, partial(self._send_early, spot), key=str(number))
 
     def _offer_signs(self, sight: Sight, under_a_banner: bool) -> None:
         """Not the buildings, which fill the stage, and not a sign whose spaces this move changes."""

@@ -91,6 +91,7 @@ def _field(sight: Sight, seat: int, number: int) -> None:
         words = f"Buy back for {capacity}" if option and sight.asks == "sell" else barred
         tip = f"Field {number}\nIt is sold. It can be bought back for {capacity} lira."
     grapes = [(colour, total) for colour, total in zip(terms.COLOURS, totals, strict=True) if total]
+    grapes *= not picked  # Beside “Harvested” they would read as the crop, which may have been lower.
     if option and lit and sight.kind == "sell":
         words = (
             f"Sell for {option.value.lira}" if option.value.lira > 0 else f"Buy back for {-option.value.lira}"

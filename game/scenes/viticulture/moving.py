@@ -143,7 +143,7 @@ class Moving(Pacing):
         sight = self._sight(self.app.stage.canvas)
         option = sending.meant(sight, path[0])
         if option is None and self.viewer.seat is None:
-            self.ask_to_show("That action needs a card, and opens your hand.", partial(self._pursue, path))
+            self.ask_to_show("That action needs a card, and may open your hand.", partial(self._pursue, path))
         elif option and option.why_not:
             self.refuse(option.why_not)
         elif option:

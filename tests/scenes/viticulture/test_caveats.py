@@ -91,6 +91,20 @@ def test_an_enlarged_secret_card_tells_the_others_to_look_away(drive, open_hands
     assert driver.faults() + driver.faint_text() == []
 
 
+def test_a_harvested_field_shows_no_crop_that_it_did_not_give(drive):
+    driver = drive(SIZE)
+    player = {"fields": [["sangiovese"] * 3, ["malvasia"], []], "grapes": {"red": [3]}}
+    table = start(driver, "winter", player, {})
+    plot = layout.area("field 1")
+    footer = plot.clip(plot.move(0, plot.h - layout.FIELD_FOOTER))
+    driver.click("action harvest")
+    assert within(driver, footer).split()[:3] == ["Gives", "only", "2"]
+    table.play("harvest 1")
+    driver.wait()
+    driver.click("estate 0")
+    assert within(driver, footer) == "Harvested"
+
+
 def test_those_who_did_alike_each_did_it(drive):
     driver = drive(SIZE)
     table = start(driver, "winter", {"hand": ["guild-master"], "lira": 0}, {"lira": 1}, {"lira": 1})

@@ -85,3 +85,17 @@ def test_nothing_acts_before_the_final_year_has_been_announced(drive, points, ac
     assert ("option pass" in driver.hotspots) == acts
     press(driver, name_of(driver, "draw-vine"))
     assert driver.match.moves[1:] == ["place draw-vine 1"] * acts
+
+
+@pytest.mark.parametrize("field, harvested", [(1, (1,)), (2, (1, 2)), (3, (1,))])
+def test_a_second_field_takes_a_click_while_the_first_is_harvested(drive, field, harvested):
+    driver = drive((640, 360), speed="normal")
+    players = [{"fields": [["sangiovese"], ["malvasia"], []]}, {}, {}]
+    position = {"season": "winter", "turn": 0, "players": players}
+    table = driver.start("viticulture", ["human"] * 3, options=ESSENTIAL, position=position)
+    driver.settle()
+    table.play("place harvest 2")
+    driver.settle()
+    driver.click_at(driver.point_on("option harvest 1"))
+    press(driver, layout.area(f"field {field}").center)
+    assert tuple(table.view.players[0].harvested) == harvested

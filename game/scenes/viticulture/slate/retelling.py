@@ -274,7 +274,7 @@ class Retelling:
             for _, words, *_ in self._phrasing.of([each], each.seat or 0)
         ]
         paid = "; income was paid" * any(spots.kind_of(each.source) == "residual" for each in lines)
-        usual = "all have passed" if self._board.own_pace else f"any grapes and wines aged{paid}"
+        usual = "all have passed" if self._board.own_pace else f"grapes and wines aged if they had room{paid}"
         text = " ".join(event.text for event in (self._log[at], *lines))
         wordings = list(ever_fewer([*self._sat_out(at), Phrase(2, usual), *shed, *drawn]))
         return Entry(
