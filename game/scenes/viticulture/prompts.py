@@ -120,7 +120,7 @@ def for_a_person(view: View, decision: Decision, worker: str, brief: bool = Fals
 
 def with_the_hand_closed(decision: Decision) -> str:
     """What the prompt of a secret decision adds."""
-    if decision.kind in ("offer", "choose"):  # Its first row says so.
+    if decision.kind in ("offer", "choose") and decision.options:  # Its first row says so.
         return ""
     return " Open your hand, or press Done." if decision.find("done") else " Open your hand to choose."
 

@@ -112,3 +112,14 @@ def test_those_who_did_alike_each_did_it(drive):
         table.play(move)
     driver.wait()
     assert "each paid 1 lira and trained a worker" in words(driver)
+
+
+@pytest.mark.parametrize("visitor", ["botanist", "foreman"])
+def test_a_visitors_choice_that_a_closed_hand_hides_says_to_open_it(drive, visitor):
+    driver = drive(SIZE)
+    player = {"hand": ["merlot", visitor], "fields": [["sangiovese"] * 2, [], []], "lira": 9}
+    table = start(driver, "summer", player | {"structures": ["irrigation"]}, {}, open_hands=False)
+    for name in ("secrets", "play card 1", "secrets"):
+        driver.click(name)
+    assert (table.decision.kind, table.viewer.seat) == ("choose", None)
+    assert words(driver).count("Open your hand") == 1 and driver.faults() == []
