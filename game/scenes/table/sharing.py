@@ -233,7 +233,8 @@ class Sharing(Client[View]):
         if min(public, default=last + 1) <= last:
             return
         untimed = self.app.household.settings.value.speed == "instant"  # A glance would take no time.
-        if not public and (untimed or not now.seats[now.decision.seat].human):
+        keeps_the_laptop = now.decision.seat == seat or not now.seats[now.decision.seat].human
+        if not public and (untimed or keeps_the_laptop):
             self.viewer.open(seat)
         elif now.events and self.app.stage.pace != float("inf"):
             self.viewer.glance(seat)

@@ -366,3 +366,16 @@ def test_a_click_meant_for_hide_does_not_open_the_next_hand_once_the_glance_is_o
     driver.hover("secrets")
     driver.click("secrets")
     assert (table.viewer.seat, "confirm" in driver.hotspots) == ((None, True) if stays else (1, False))
+
+
+def test_an_unseen_card_does_not_keep_its_owner_waiting_for_their_own_next_choice(drive):
+    driver = drive(SIZE, speed="normal")
+    table = start(driver, "summer", {"hand": ["sangiovese", "hotelier"]}, {}, open_hands=False)
+    table._new[0].seen(["sangiovese"])
+    driver.settle()
+    for name in ("action plant", "confirm"):
+        driver.click(name)
+    for _ in range(12):  # The animations take 3 s, and a glance would add 6.
+        driver.wait()
+    assert (table.decision and table.decision.kind, table.viewer.seat) == ("field", 0)
+    assert table.new_cards
