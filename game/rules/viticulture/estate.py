@@ -103,6 +103,8 @@ def _lacks_structures(player: Player, vine: Card, how: Plant) -> bool:
 
 def why_not_vine(state: State, player: Player, vine: Card, how: Plant = PLAIN_PLANTING) -> str:
     fits = has_room(state, player, vine.size, how)
+    if how.ignore_capacity and not fits:
+        return "You have no field that can be planted."
     if vine.needs and _lacks_structures(player, vine, how):
         lacking = [need for need in vine.needs if need not in player.structures]
         return _needs(vine.name, *lacking, *["a field with room"] * (not fits))

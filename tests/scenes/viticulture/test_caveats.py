@@ -47,6 +47,12 @@ def test_a_vine_that_lacks_a_trellis_and_room_names_both(drive, fields, room):
     assert table.decision.find("place plant 1").why_not == f"Syrah needs a trellis{room}."
 
 
+@pytest.mark.parametrize("vine", ["merlot", "sangiovese"])
+def test_a_visitor_who_ignores_room_does_not_ask_for_it_when_every_field_is_sold(drive, vine):
+    table = start(drive(SIZE), "summer", {"hand": [vine, "terracer"], "sold": [1, 2, 3]}, {})
+    assert table.view.players[0].unplayable["terracer"] == "You have no field that can be planted."
+
+
 def test_structures_that_a_closed_hand_hides_say_so_and_offer_to_open_it(drive):
     driver = drive(SIZE)
     table = start(driver, "summer", {"hand": ["settler", "pinot"], "lira": 9}, {}, open_hands=False)
