@@ -12,6 +12,7 @@ from game.rules.viticulture import (
     hand,
     needs,
     selling,
+    tokens,
     training,
     vineyard,
     winery,
@@ -76,19 +77,19 @@ def work_of(seat: int, effect: Chore, rest: Effect | None, cause: Cause, in_full
         case op.Sell():
             return [selling.Sell(seat)]
         case op.Grape(True):
-            return lambda state: winery.take_both_grapes(state, seat)
+            return lambda state: tokens.take_both_grapes(state, seat)
         case op.Grape():
-            return [winery.PickGrape(seat)]
+            return [tokens.PickGrape(seat)]
         case op.Spend(count=count):
-            return [winery.PickToken(seat, effect)] * count
+            return [tokens.PickToken(seat, effect)] * count
         case op.Show():
-            return [winery.ShowWine(seat, op.Spend("wine"), effect)]
+            return [tokens.ShowWine(seat, op.Spend("wine"), effect)]
         case op.Make(most):
             return [winery.MakeWine(seat, most, most if in_full else 1, rest, effect)]
         case op.Age(times, True):
-            return [winery.AgeOne(seat, rest)] * times
+            return [tokens.AgeOne(seat, rest)] * times
         case op.Age(times):
-            return lambda state: winery.age_cellar(state, seat, times)
+            return lambda state: tokens.age_cellar(state, seat, times)
         case op.SellField():
             return [selling.PickLand(seat)]
         case op.SellWine():

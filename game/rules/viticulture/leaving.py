@@ -6,7 +6,7 @@ from functools import cache
 from game.core.decision import Event, Option
 from game.core.steps import Choice, Step
 from game.core.words import counted, listed
-from game.rules.viticulture import crew, errands, hand, perform, rows, spots, terms, winery
+from game.rules.viticulture import crew, errands, hand, perform, rows, spots, terms, tokens
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.kinds import Season
 from game.rules.viticulture.state import Player, State, Worker
@@ -19,7 +19,7 @@ def age(state: State, player: Player) -> None:
     aged = [
         counted(count, what)
         for what, limit in limits
-        if (count := winery.age_all(state, player.seat, what, limit))
+        if (count := tokens.age_all(state, player.seat, what, limit))
     ]
     if aged:
         state.say("note", player.seat, f"{state.names[player.seat]} aged {listed(aged)} by a year.")

@@ -11,7 +11,19 @@ from msgspec import structs
 
 from game.core.decision import Option
 from game.core.steps import Choice, Step
-from game.rules.viticulture import bargains, checks, chores, crew, hand, offers, rows, spaces, spots, winery
+from game.rules.viticulture import (
+    bargains,
+    checks,
+    chores,
+    crew,
+    hand,
+    offers,
+    orders,
+    rows,
+    spaces,
+    spots,
+    winery,
+)
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.bargains import Forfeit as Forfeit
 from game.rules.viticulture.board import Board, Trigger
@@ -72,7 +84,7 @@ def _work_of(step: Perform) -> chores.Work:
         case op.Visit(deck, most):
             return [PickVisitor(seat, deck, n > 0, in_full and n > 0, most - 1 - n) for n in range(most)]
         case op.Fill(extra_vp):
-            return [winery.PickOrder(seat, rest), *[do(op.Gain(vp=extra_vp))] * bool(extra_vp)]
+            return [orders.PickOrder(seat, rest), *[do(op.Gain(vp=extra_vp))] * bool(extra_vp)]
         case op.Tour(lira):
             return lambda state: _give_tour(state, seat, lira)
         case op.Star(most, optional):

@@ -11,8 +11,8 @@ from game.rules.viticulture import cellar, estate, spots
 from game.rules.viticulture.cards import Wine
 from game.rules.viticulture.state import Player, State
 from game.rules.viticulture.terms import grape_price
+from game.rules.viticulture.tokens import remove_token, token_name, token_spot
 from game.rules.viticulture.values import Token
-from game.rules.viticulture.winery import remove_token, token_name, token_spot
 
 
 class FieldDeal(Struct, frozen=True, gc=False):

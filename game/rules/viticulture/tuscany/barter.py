@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.core.decision import Option
 from game.core.steps import DONE, Choice
 from game.core.words import counted
-from game.rules.viticulture import cellar, checks, needs, spots, winery
+from game.rules.viticulture import cellar, checks, needs, spots, tokens
 from game.rules.viticulture import effects as op
 from game.rules.viticulture.state import State
 from game.rules.viticulture.terms import COLOURS
@@ -24,12 +24,12 @@ _NAMES = {"lira": f"{TRADE_LIRA} lira", "vp": counted(TRADE_POINTS, "point"), "c
 
 
 def name_of(goods: Goods) -> str:
-    return winery.token_name("grape", goods.grape) if goods.grape else _NAMES[goods.what]
+    return tokens.token_name("grape", goods.grape) if goods.grape else _NAMES[goods.what]
 
 
 def _spot(seat: int, goods: Goods, giving: bool) -> str:
     if goods.grape:
-        return winery.token_spot("grape", seat, goods.grape)
+        return tokens.token_spot("grape", seat, goods.grape)
     return spots.give(goods.what) if giving else spots.take(goods.what)
 
 
@@ -100,11 +100,11 @@ class PickReturn(Choice[State], frozen=True):
         state.say("trade", seat, text, source=source, target=option.at, item=taken.what)
         cause = Cause("trade", option.at, "trade")
         if given.grape:
-            winery.remove_token(state, seat, "grape", given.grape, spots.SUPPLY)
+            tokens.remove_token(state, seat, "grape", given.grape, spots.SUPPLY)
         else:
             state.owe(seat, COSTS[given.what], cause)
         if taken.grape:
-            winery.take_grape(state, seat, taken.grape.kind)
+            tokens.take_grape(state, seat, taken.grape.kind)
         elif taken.what in GAINS:
             state.owe(seat, GAINS[taken.what], cause)
         else:

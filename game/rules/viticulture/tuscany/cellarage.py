@@ -7,7 +7,7 @@ from msgspec import structs
 from game.core.decision import Option
 from game.core.steps import DONE, Choice
 from game.core.words import counted
-from game.rules.viticulture import cellar, checks, spots, winery
+from game.rules.viticulture import cellar, checks, orders, spots, tokens
 from game.rules.viticulture.cards import Wine
 from game.rules.viticulture.effects import FillDrawn, Mature
 from game.rules.viticulture.state import State, without
@@ -19,7 +19,7 @@ SPOILS_THE_REST = "You could not finish your action after that."
 
 
 def ripen(state: State, seat: int) -> None:
-    if count := winery.age_all(state, seat, "grape", BEST_QUALITY):
+    if count := tokens.age_all(state, seat, "grape", BEST_QUALITY):
         state.say("note", seat, f"{state.names[seat]} aged {counted(count, 'grape')} by a year.")
 
 
@@ -32,12 +32,12 @@ class PickSale(Choice[State], frozen=True):
     def options(self, state: State) -> Iterator[Option]:
         for wine in cellar.every(state.players[self.seat].wines):
             label = f"Sell for {counted(WINE_POINTS[wine[0]], 'point')}"
-            spot = winery.token_spot("wine", self.seat, wine)
+            spot = tokens.token_spot("wine", self.seat, wine)
             yield Option(f"sell wine {cellar.code(wine)}", label, spot, value=Token(*wine))
 
     def choose(self, state: State, option: Option) -> None:
-        text = f"{state.names[self.seat]} sold {winery.token_name('wine', option.value)}."
-        winery.remove_token(state, self.seat, "wine", option.value, spots.SUPPLY, text)
+        text = f"{state.names[self.seat]} sold {tokens.token_name('wine', option.value)}."
+        tokens.remove_token(state, self.seat, "wine", option.value, spots.SUPPLY, text)
         state.score(self.seat, WINE_POINTS[option.value.kind], "wine", option.at)
 
 
@@ -67,7 +67,7 @@ class PickToMature(Choice[State], frozen=True):
 
     def options(self, state: State) -> Iterator[Option]:
         for wine in cellar.every(state.players[self.seat].wines):
-            spot, why_not = winery.token_spot("wine", self.seat, wine), self._why_not(state, wine)
+            spot, why_not = tokens.token_spot("wine", self.seat, wine), self._why_not(state, wine)
             yield Option(f"age {cellar.code(wine)}", "Age", spot, why_not, value=Token(*wine))
         if self.aged:
             yield DONE
@@ -78,13 +78,13 @@ class PickToMature(Choice[State], frozen=True):
         (kind, quality), player = option.value, state.players[self.seat]
         for _ in range(self.how.years):
             if cellar.can_age(player.wines, (kind, quality), player.cellar_limit):
-                winery.raise_tokens(state, self.seat, "wine", kind, [quality])
+                tokens.raise_tokens(state, self.seat, "wine", kind, [quality])
                 quality += 1
         state.say("note", self.seat, f"{state.names[self.seat]} aged a {kind} wine to quality {quality}.")
         state.push(structs.replace(self, aged=(*self.aged, (kind, quality))))
 
 
-class PickDrawnOrder(winery.PickOrder, frozen=True):
+class PickDrawnOrder(orders.PickOrder, frozen=True):
     """Any of the orders just `drawn` may be filled."""
 
     drawn: tuple[str, ...] = ()
@@ -101,7 +101,7 @@ class PickDrawnOrder(winery.PickOrder, frozen=True):
 
     def options(self, state: State) -> Iterator[Option]:
         player = state.players[self.seat]
-        for option in winery.PickOrder(self.seat).options(state):
+        for option in orders.PickOrder(self.seat).options(state):
             if option.value in self.drawn:
                 after = structs.replace(player, hand=without(player.hand, option.value))
                 spoils = not checks.fits_leading_to(state, after, option.value, self.rest)
