@@ -22,7 +22,7 @@ Blend = tuple[WineKind, tuple[Wine, ...], int]
 """A kind of wine, the grapes that make it, and the quality that it lands on (0 if it is lost)."""
 
 
-class Recipe(Struct, frozen=True, gc=False):
+class Recipe(Struct, frozen=True, omit_defaults=True, gc=False):
     """A way to make one wine."""
 
     kind: WineKind
@@ -31,6 +31,8 @@ class Recipe(Struct, frozen=True, gc=False):
     """Where it lands; 0 if it is lost."""
     spots: tuple[str, ...]
     """The grapes to pick."""
+    short_of: int = 0
+    """What the grapes would have to add up to, if they are too weak."""
 
 
 def code(token: Wine) -> str:

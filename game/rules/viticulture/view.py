@@ -5,7 +5,7 @@ from msgspec import Struct, structs
 from game.rules.viticulture import cellar, checks, estate, leaving, terms
 from game.rules.viticulture.board import Board
 from game.rules.viticulture.cards import Card, FamilyCard, RivalCard, Wine
-from game.rules.viticulture.effects import Build, Everyone, Gain
+from game.rules.viticulture.effects import Build, Everyone, Gain, walk
 from game.rules.viticulture.kinds import WorkerKind
 from game.rules.viticulture.perform import PickVisitor
 from game.rules.viticulture.state import Booking, Player, Rival, State, Tokens, Worker
@@ -97,6 +97,12 @@ class PlayerView(Struct, frozen=True, omit_defaults=True):
     def vp_if_counted(self) -> int:
         """While the game goes on, the score with what the map would pay now."""
         return self.vp + (self.map_vp or 0)
+
+    def loses_income(self, card: Card) -> bool:
+        """Whether an order, or a visitor at its most generous, gives more yearly income than would fit."""
+        parts = walk(card.effect) if card.effect else ()
+        most = max((each.residual for each in parts if isinstance(each, Gain)), default=card.residual)
+        return self.residual + most > terms.MOST_RESIDUAL
 
 
 class RivalView(Struct, frozen=True):

@@ -127,7 +127,8 @@ class MakeWine(Choice[State], frozen=True):
 def _make_option(seat: int, blend: Blend, fine: bool) -> Option:
     kind, grapes, quality = blend
     why_not = warning = ""
-    if sum(each for _, each in grapes) < (least := cellar.least_sum(kind, fine)):
+    least = cellar.least_sum(kind, fine)
+    if short_of := least * (sum(each for _, each in grapes) < least):
         why_not = f"The grapes for a {kind} wine must add up to {least} or more."
     elif not quality:
         warning = f"Your cellar has no free slot for this {kind} wine, so it would be lost."
@@ -137,7 +138,7 @@ def _make_option(seat: int, blend: Blend, fine: bool) -> Option:
         token_spot("wine", seat, (kind, quality)) if quality else spots.SUPPLY,
         why_not,
         warning,
-        Recipe(kind, grapes, quality, tuple(token_spot("grape", seat, grape) for grape in grapes)),
+        Recipe(kind, grapes, quality, tuple(token_spot("grape", seat, grape) for grape in grapes), short_of),
     )
 
 

@@ -121,10 +121,7 @@ def neighbour(view: View, seat: int, card: Card) -> str:
 
 def caveat(view: View, seat: int, card: Card) -> str:
     """What a visitor's own text cannot know: who its neighbour is, or that its income would not all fit."""
-    parts = op.walk(card.effect) if card.effect else ()
-    most = max((each.residual for each in parts if isinstance(each, op.Gain)), default=0)
-    capped = view.players[seat].residual + most > terms.MOST_RESIDUAL
-    return f"{INCOME_CAP}." if capped else neighbour(view, seat, card)
+    return f"{INCOME_CAP}." if view.players[seat].loses_income(card) else neighbour(view, seat, card)
 
 
 def note(view: View, seat: int, card: Card) -> Note:
@@ -147,7 +144,7 @@ def note(view: View, seat: int, card: Card) -> Note:
     if shortfall.is_nothing and when == TOO_LATE:
         return Note("Its season is over", True, when)
     if shortfall.is_nothing:
-        capped = player.residual + card.residual > terms.MOST_RESIDUAL
+        capped = player.loses_income(card)
         return Note(f"Ready. {INCOME_CAP}" if capped else f"Ready to {verb(card)}", True, when)
     wines = [f"{kind}\u00a0{quality}" for kind, quality in shortfall.wines]
     return Note(

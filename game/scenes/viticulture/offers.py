@@ -190,15 +190,13 @@ def draw_wines(sight: Sight) -> None:
 
 def _note(sight: Sight, option: Option, helped: Sequence[tuple[Card, Help]]) -> tuple[str, str]:
     wine = option.value
-    if option.why_not and wine.quality:
+    if wine.short_of:
+        return f"Must add up to {wine.short_of} or more", DEEP_RED
+    if option.why_not:
         return "Blocks your next step", DEEP_RED
-    making = sight.asked.terms.effect if sight.asked else None
-    if not wine.quality and option.why_not:
-        least = cellar.least_sum(wine.kind, isinstance(making, Make) and making.ignore_cellars)
-        weak = sum(quality for _, quality in wine.grapes) < least
-        return f"Must add up to {least} or more" if weak else "Blocks your next step", DEEP_RED
     if not wine.quality:
         return "No free slot: it is lost", DEEP_RED
+    making = sight.asked.terms.effect if sight.asked else None
     if isinstance(making, Make) and making.point_per == wine.kind and not helped:
         return "Scores 1 point", GREEN
     if helped:
