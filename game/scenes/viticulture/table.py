@@ -87,6 +87,12 @@ class ViticultureTable(Moving):
             each for each in (self.viewer.seat, self.viewer.owner, self.view.turn) if each is not None
         )
 
+    @property
+    def _watched(self) -> int:
+        """Whose hand, estate tab and workers show. With no hand open, the mover's, until the move ends."""
+        mover, closed = self.look.mover, self.viewer.seat is None and not self.viewer.no_curtains
+        return mover if mover is not None and closed and self.timeline.busy else self._reader
+
     def _enlarge(self, card: Card) -> None:
         on, secret = self.app.stage, self.viewer.seat is not None and not self.viewer.no_curtains
         on.push(enlarged(on, self._sight(on.canvas), card, card.id in self._held, secret))
@@ -206,7 +212,8 @@ class ViticultureTable(Moving):
         sight, retold = self._sight(canvas), self._retell()
         indoors = self._resting.kind in ("estate", "all", "map")
         outdoors = places.village(self.view, sight.phase) if indoors else self._resting
-        host = self.place.seat if self.place.kind == "estate" else self._reader
+        watched = self._watched
+        host = self.place.seat if self.place.kind == "estate" else watched
         stage.draw(sight, host, outdoors, self.year_end_step)
         panels.draw(sight, retold.last_moves, self._eye, self.unseen)
         if self.view.rival:
@@ -222,10 +229,8 @@ class ViticultureTable(Moving):
         )
         if self._spread:
             self._held = hand.draw_open(sight, self._spread)
-        elif self.timeline.busy and self.look.mover is not None and not self.viewer.no_curtains:
-            hand.draw_closed(sight, self.look.mover, self.unseen(self.look.mover))
         else:
-            hand.draw_closed(sight, self._reader, self.unseen(self._reader))
+            hand.draw_closed(sight, watched, self.unseen(watched))
         keyboard.pass_by_the_idle(sight)
 
     def at_rest(self) -> Self:

@@ -99,3 +99,12 @@ def test_a_second_field_takes_a_click_while_the_first_is_harvested(drive, field,
     driver.click_at(driver.point_on("option harvest 1"))
     press(driver, layout.area(f"field {field}").center)
     assert tuple(table.view.players[0].harvested) == harvested
+
+
+def test_the_workers_to_send_stay_the_mover_s_until_the_move_has_been_shown(drive):
+    driver = table_of(drive, ["human", "human"], SPENT | {"workers": 1})
+    driver.click_at([each / 3 for each in name_of(driver, "tour")])
+    driver.wait(0.3)
+    assert driver.table.timeline.busy and "2 workers to send" in " ".join(driver.texts)
+    driver.settle()
+    assert "1 worker to send" in " ".join(driver.texts)
