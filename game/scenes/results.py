@@ -94,8 +94,9 @@ class ResultsScene(Overlay):
         summary = (plain_win and showcases[0].summary) or self.story.note or self.result.note
         if plain_win and (team := self.everybody[0].unsung):
             summary = f"{listed(team)} · {summary}"
-        if self.story.footnote:
-            summary = f"{summary.removesuffix('.')}. {self.story.footnote}"
+        for remark in (self.story.note, self.story.footnote):
+            if remark not in summary:
+                summary = f"{summary.removesuffix('.')}. {remark}"
         style, room = Style("italic", TextSize.HEADING, CREAM), FRect(_STAGE.x, 126, _STAGE.w, 86)
         if canvas.measure(summary, style) <= room.w:
             canvas.text(summary, room.center, canvas.grown(style), "centre", room.w)

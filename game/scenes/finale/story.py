@@ -82,4 +82,4 @@ class Story:
     footnote: str = ""
     """Why a score is not what its player would reckon. It follows the summary, and the full count's note."""
     note: str = ""
-    """How the game was decided, if the window says more than the result's own note."""
+    """How a place was decided, if the window says more than the result's own note."""

@@ -127,8 +127,9 @@ def test_a_tie_for_a_lower_place_is_broken_alike_on_the_podium_and_in_the_record
     driver.wait()
     assert {each.seat: each.place for each in finishers(table.look)} == dict(enumerate(places))
     assert [each.place for each in driver.app.household.records.value.games[-1].people] == places
-    driver.press("c")
-    assert said in words(driver).replace("\u00a0", " ") and driver.faults() == []
+    for _ in ("podium", "full count"):
+        assert said in words(driver).replace("\u00a0", " ") and driver.faults() == []
+        driver.press("c")
 
 
 @pytest.mark.parametrize("large", [False, True])
