@@ -102,16 +102,17 @@ def draw_prompt_bar(
     if seat:
         crest(canvas, seat.emblem, (left + 38, _AID.centery), 50)
     line, style = FRect(left + 72, bar.y + 1, right - left - 84, bar.h - 1), _on_two_lines(canvas)
-    if canvas.measure(text, style) <= line.w:
+    if canvas.measure(text, style if canvas.large_text else _PROMPT) <= line.w:
         canvas.text(text, (line.x, line.centery + 1), canvas.grown(_PROMPT), width=line.w)
     else:
         leading = 1 if canvas.large_text else 1.04
-        lines = line.move_to(top=bar.y - 0.5, h=2 * style.size * leading)  # So that no letter's tail is cut.
+        top = bar.y + (-0.5 if canvas.large_text else 4)  # Under the bar's edge, with no letter's tail cut.
+        lines = line.move_to(top=top, h=2 * style.size * leading)
         canvas.paragraph(text, lines, style, middle=True, leading=leading)
 
 
 def _on_two_lines(canvas: Canvas) -> Style:
-    return _PROMPT.sized(_LARGE_LINES) if canvas.large_text else _PROMPT
+    return _PROMPT.sized(_LARGE_LINES if canvas.large_text else TextSize.CONTROL)
 
 
 def _tool_places(
