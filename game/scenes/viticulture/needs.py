@@ -147,6 +147,5 @@ def note(view: View, seat: int, card: Card) -> Note:
         capped = player.loses_income(card)
         return Note(f"Ready. {INCOME_CAP}" if capped else f"Ready to {verb(card)}", True, when)
     wines = [f"{kind}\u00a0{quality}" for kind, quality in shortfall.wines]
-    return Note(
-        f"Needs {listed([*structures(shortfall.structures), *wines, *['room'] * bool(shortfall.room)])}"
-    )
+    lacks = [*structures(shortfall.structures), *wines, *["room"] * bool(shortfall.room)]
+    return Note(f"{'Still needs' if len(wines) < len(card.wines) else 'Needs'} {listed(lacks)}")

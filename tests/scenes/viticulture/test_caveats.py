@@ -6,7 +6,7 @@ from game.scenes.viticulture import layout
 from tests.scenes.viticulture.test_at_a_glance import SIZE
 from tests.scenes.viticulture.test_choosing import within
 from tests.scenes.viticulture.test_clarity import words
-from tests.scenes.viticulture.test_essential import start
+from tests.scenes.viticulture.test_essential import play, start
 
 FULL = [["merlot", "sangiovese", "sangiovese"], ["merlot", "merlot"], ["chardonnay", "sauvignon-blanc"]]
 
@@ -129,3 +129,22 @@ def test_a_visitors_choice_that_a_closed_hand_hides_says_to_open_it(drive, visit
         driver.click(name)
     assert (table.decision.kind, table.viewer.seat) == ("choose", None)
     assert words(driver).count("Open your hand") == 1 and driver.faults() == []
+
+
+def test_a_lowered_wine_names_the_bottle_in_its_way(drive):
+    driver = drive(SIZE)
+    cellars = ["medium-cellar", "large-cellar"]
+    estate = {"structures": cellars, "grapes": {"red": [2, 3], "white": [3]}, "wines": {"sparkling": [8]}}
+    start(driver, "winter", estate, {})
+    play(driver, "place make-wine 1")
+    assert "A bottle is in slot 8" in words(driver) and driver.faults() == []
+
+
+def test_an_order_that_is_partly_met_says_what_it_still_needs(drive):
+    driver = drive(SIZE)
+    start(driver, "winter", {}, {})
+    for order in [each for each in driver.match.state.box.cards.values() if len(each.wines) > 1]:
+        kind, quality = min(order.wines, key=lambda wine: len(wine[0]))
+        estate = {"structures": ["medium-cellar", "large-cellar"], "wines": {kind: [quality]}}
+        start(driver, "winter", estate | {"hand": [order.id]}, {})
+        assert "Still needs" in within(driver, layout.HAND) and driver.faults() == []

@@ -67,8 +67,8 @@ def building(thing: Look, plot: FRect, height: float) -> Clip:
 def delivery(wines: Sequence[Wine], points: int, bonus: int = 0) -> Clip:
     """The cart leaves with the wine, and the points hang where it stood."""
     x, y = layout.loading_bay()
-    words = f"+{counted(points, 'point')}" + f", +{bonus} bonus" * bool(bonus)
-    size = (400, 70) if bonus else (290, 86)
+    words = f"+{counted(points, 'point')}" + f", +{counted(bonus, 'bonus point')}" * bool(bonus)
+    size = (540, 70) if bonus else (290, 86)
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         for index, (kind, _) in enumerate(wines):
