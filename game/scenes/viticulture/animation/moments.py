@@ -68,7 +68,7 @@ def delivery(wines: Sequence[Wine], points: int, bonus: int = 0) -> Clip:
     """The cart leaves with the wine, and the points hang where it stood."""
     x, y = layout.loading_bay()
     words = f"+{counted(points, 'point')}" + f", +{counted(bonus, 'bonus point')}" * bool(bonus)
-    size = (540, 70) if bonus else (290, 86)
+    size = (412, 54) if bonus else (290, 86)
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         for index, (kind, _) in enumerate(wines):
