@@ -210,11 +210,8 @@ def _note(sight: Sight, option: Option, helped: Sequence[tuple[Card, Help]]) -> 
     if wanted and wine.quality >= min(wanted):
         return "Spare, for a second order", GREEN
     if wine.quality < sum(quality for _, quality in wine.grapes):
-        capped = wine.quality == player.cellar_limit
-        return (
-            "The best your cellar holds" if capped else f"A bottle is in slot {wine.quality + 1}",
-            SOFT,
-        )
+        taken = (above := wine.quality + 1) in player.wines[wine.kind]
+        return f"A bottle is in slot {above}" if taken else "The best your cellar holds", SOFT
     if wanted and wine.quality + 1 == min(wanted) <= player.cellar_limit and not is_last_year(sight.view):
         return f"Ages to {min(wanted)}, for an order", SOFT
     if wanted:

@@ -148,3 +148,10 @@ def test_an_order_that_is_partly_met_says_what_it_still_needs(drive):
         estate = {"structures": ["medium-cellar", "large-cellar"], "wines": {kind: [quality]}}
         start(driver, "winter", estate | {"hand": [order.id]}, {})
         assert "Still needs" in within(driver, layout.HAND) and driver.faults() == []
+
+
+def test_a_wine_that_ignores_the_cellars_stops_at_the_last_slot(drive):
+    driver = drive(SIZE)
+    start(driver, "winter", {"hand": ["alchemist"], "grapes": {"red": [6], "white": [6]}}, {})
+    driver.click("play card 0")
+    assert "The best your cellar holds" in words(driver) and "A bottle is in" not in words(driver)
