@@ -106,8 +106,8 @@ def draw_prompt_bar(
         canvas.text(text, (line.x, line.centery + 1), canvas.grown(_PROMPT), width=line.w)
     else:
         leading = 1 if canvas.large_text else 1.04
-        top = bar.y + (-0.5 if canvas.large_text else 4)  # Under the bar's edge, with no letter's tail cut.
-        lines = line.move_to(top=top, h=2 * style.size * leading)
+        drop = -0.5 if canvas.large_text else 4  # Under the bar's edge, with no letter's tail cut.
+        lines = line.move_to(top=bar.y + drop, h=2 * style.size * leading)
         canvas.paragraph(text, lines, style, middle=True, leading=leading)
 
 
